@@ -1,48 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { memoryBackend, progress, ResourceTemplate } from "../../src/index.js";
-import {
-  aborted,
-  allOf,
-  answerOf,
-  deferred,
-  drain,
-  ERAS,
-  get,
-  messagesOf,
-  post,
-  rpc,
-  say,
-  serve,
-  textOf,
-  user,
-} from "../wire.js";
-
-const refusalOf = async (pending) => {
-  const response = await pending;
-  return {
-    status: response.status,
-    retry: response.headers.get("retry-after"),
-    message: (await response.json()).error.message,
-  };
-};
-const naming = (status, limit) => ({
-  status,
-  retry: expect.stringMatching(/^\d+$/),
-  message: expect.stringContaining(limit),
-});
-
-/** A server whose tool runs until it is released or aborted. */
-function waiting(options) {
-  const [release, signals] = [deferred(), []];
-  const wait = async ({ mcpReq: { signal } }) => {
-    signals.push(signal);
-    await Promise.race([release.promise, aborted(signal)]);
-    return say("done");
-  };
-  const handler = serve((server) => server.registerTool("wait", {}, wait), options);
-  const running = (count) => vi.waitFor(() => expect(signals).toHaveLength(count), { timeout: 4000 });
-  return { handler, release: release.resolve, signals, running };
-}
+import { allOf, answerOf, deferred, ERAS, post, rpc, say, serve, textOf, user } from "../wire.js";
+import { naming, refusalOf, waiting } from "./busy.js";
 
 test("a body is served at its limits, and refused one past them", async () => {
   const handler = serve(() => {}, { limits: { bodyBytes: 200, depth: 4 } });
@@ -169,38 +128,6 @@ describe.each(ERAS)("in %s", (era) => {
     const messages = await allOf(response);
     expect(messages.length).toBeLessThan(200);
     expect(messages.at(-1).error.message).toContain("limits.unreadBytes");
-  });
-
-  test("close() refuses new calls and lets running ones finish, then ends the streams", async () => {
-    const { handler, release, running } = waiting({
-      capabilities: { tools: { listChanged: true } },
-      limits: { graceMs: 60_000 },
-    });
-    const stream = await handler(
-      era === "2026"
-        ? rpc(era, "subscriptions/listen", { notifications: { toolsListChanged: true } })
-        : get(),
-    );
-    const answer = answerOf(handler(call()));
-    await running(1);
-    const closed = handler.close();
-    expect(await refusalOf(handler(call()))).toEqual(naming(503, "shutting down"));
-    release();
-    await closed;
-    expect(textOf((await answer).result)).toBe("done");
-    const last = (await drain(messagesOf(stream))).at(-1);
-    expect(last?.result.resultType).toBe(era === "2026" ? "complete" : undefined);
-  });
-
-  test("close() aborts a call that outlasts the grace time", async () => {
-    const { handler, signals, running } = waiting({ limits: { graceMs: 10 } });
-    const answer = answerOf(handler(call()));
-    await running(1);
-    await handler.close();
-    expect([(await answer).error.message, signals[0].aborted]).toEqual([
-      expect.stringContaining("limits.graceMs"),
-      true,
-    ]);
   });
 });
 

@@ -2,7 +2,7 @@ import { Client as V1Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { completable, progress, ProtocolError, ResourceTemplate, ToolError } from "../../src/index.js";
+import { completable, progress, ResourceTemplate, ToolError } from "../../src/index.js";
 import {
   aborted,
   allOf,
@@ -13,17 +13,12 @@ import {
   ERAS,
   errorLog,
   get,
-  post,
   rpc,
   say,
   serve,
   textOf,
 } from "../wire.js";
-
-const add = (server) =>
-  server.registerTool("add", { inputSchema: z.object({ a: z.number(), b: z.number() }) }, ({ a, b }) =>
-    say(a + b),
-  );
+import { add } from "./add.js";
 
 describe.each(ERAS)("the official client in %s", (era) => {
   test("lists and uses tools, resources, templates, prompts and completions", async () => {
@@ -109,81 +104,6 @@ describe.each(ERAS)("the official client in %s", (era) => {
     expect(log).not.toHaveBeenCalled();
   });
 
-  test("a thrown error is masked wherever it is thrown, and logged under its reference", async () => {
-    const log = errorLog();
-    const events = [];
-    const leak = () => {
-      throw Object.assign(new Error("password=hunter2"), { code: 11000, data: "hunter2" });
-    };
-    const handler = serve(
-      (server) => {
-        server.registerTool("tool", {}, leak);
-        server.registerTool("schema", { inputSchema: z.object({}).transform(leak) }, () => say(""));
-        server.registerTool("updated", {}, () => say("")).update({ callback: leak });
-        server.registerPrompt("prompt", {}, leak);
-        server.registerResource("resource", "x://fixed", {}, leak);
-        server.registerResource(
-          "template",
-          new ResourceTemplate("x://t/{id}", { list: leak, complete: { id: leak } }),
-          {},
-          leak,
-        );
-        server.server.use("prompts/list", leak);
-        server.server.setRequestHandler("app/custom", { params: z.object({}) }, leak);
-      },
-      { onEvent: (event) => events.push(event) },
-    );
-    const requests = [
-      ...["tool", "schema", "updated"].map((name) => ["tools/call", { name }]),
-      ["prompts/get", { name: "prompt" }],
-      ...["x://fixed", "x://t/1"].map((uri) => ["resources/read", { uri }]),
-      [
-        "completion/complete",
-        { ref: { type: "ref/resource", uri: "x://t/{id}" }, argument: { name: "id", value: "" } },
-      ],
-      ...["resources/list", "prompts/list", "app/custom"].map((method) => [method, {}]),
-    ];
-    for (const [method, params] of requests) {
-      const text = await (await handler(rpc(era, method, params))).text();
-      expect(text).not.toContain("hunter2");
-      const [, reference] = /Reference: ([\w-]+)/.exec(text);
-      expect(events.find((event) => event.reference === reference).error.message).toBe("password=hunter2");
-      expect(log.mock.lastCall[0]).toContain(reference);
-    }
-    expect(log).toHaveBeenCalledTimes(requests.length);
-  });
-
-  test("a tool that returns nothing, or output that fails its schema, is logged", async () => {
-    const log = errorLog();
-    const handler = serve((server) => {
-      server.registerTool("nothing", {}, () => undefined);
-      server.registerTool("wrong", { outputSchema: z.object({ n: z.number() }) }, () => ({
-        structuredContent: {},
-      }));
-    });
-    for (const name of ["nothing", "wrong"])
-      expect((await answerOf(handler(rpc(era, "tools/call", { name })))).result.isError).toBe(true);
-    expect(log.mock.calls.map(([, error]) => error.message)).toEqual([
-      expect.stringContaining("must return an object"),
-      expect.stringContaining("Output validation error"),
-    ]);
-  });
-
-  test("ToolError and protocol errors pass through", async () => {
-    const handler = serve((server) => {
-      server.registerTool("tool", {}, () => Promise.reject(new ToolError("No such note.")));
-      server.registerPrompt("prompt", {}, () =>
-        Promise.reject(new ProtocolError(-32602, "Bad topic.", { topic: 1 })),
-      );
-    });
-    const client = await connect(handler, { era });
-    expect(await client.callTool({ name: "tool" })).toMatchObject({ ...say("No such note."), isError: true });
-    await expect(client.getPrompt({ name: "prompt" })).rejects.toMatchObject({
-      code: -32602,
-      data: { topic: 1 },
-    });
-  });
-
   test("onEvent tells the true outcome, and a duration that covers the tool", async () => {
     const events = [];
     let spent;
@@ -250,71 +170,6 @@ test("each era's own methods are unknown in the other", async () => {
     expect((await handler(rpc("2026", method))).status).toBe(404);
 });
 
-describe("a 2025-03-26 batch", () => {
-  const call = (id, name, _meta?) => ({
-    jsonrpc: "2.0",
-    id,
-    method: "tools/call",
-    params: { name, arguments: { a: id, b: 0 }, _meta },
-  });
-  const initialized = { jsonrpc: "2.0", method: "notifications/initialized" };
-
-  test("is answered as one array", async () => {
-    const response = await serve(add)(post([call(1, "add"), initialized, call(2, "add")]));
-    expect((await response.json()).map(({ id, result }) => [id, textOf(result)])).toEqual([
-      [1, "1"],
-      [2, "2"],
-    ]);
-  });
-
-  test("keeps its earlier answers when it turns into a stream", async () => {
-    const handler = serve((server) => {
-      add(server);
-      server.registerTool("late", {}, async (ctx) => {
-        await new Promise((resolve) => setTimeout(resolve));
-        await progress(ctx, 1);
-        return say("late");
-      });
-    });
-    const messages = await allOf(handler(post([call(1, "add"), call(2, "late", { progressToken: 0 })])));
-    expect(messages.map((message) => message.id ?? message.method)).toEqual([1, "notifications/progress", 2]);
-  });
-
-  test("of notifications is accepted, and a long one refused", async () => {
-    const handler = serve(add);
-    expect((await handler(post([initialized]))).status).toBe(202);
-    expect((await handler(post(Array.from({ length: 101 }, (_, id) => call(id, "add"))))).status).toBe(400);
-  });
-});
-
-describe("2026 headers that disagree with the body", () => {
-  const region = z.string().meta({ "x-mcp-header": "Region" });
-  const setup = (server) =>
-    server.registerTool("run", { inputSchema: z.object({ where: z.object({ region }) }) }, () => say("ran"));
-  const run = (headers) =>
-    serve(setup)(
-      rpc("2026", "tools/call", { name: "run", arguments: { where: { region: "Zürich" } } }, { headers }),
-    );
-  const good = { "mcp-param-region": `=?base64?${Buffer.from("Zürich").toString("base64")}?=` };
-
-  test("are served when they agree", async () => expect((await run(good)).status).toBe(200));
-
-  test.each([
-    { "mcp-method": undefined },
-    { "mcp-method": "tools/list" },
-    { "mcp-name": undefined },
-    { "mcp-name": "other" },
-    { "mcp-protocol-version": undefined },
-    { "mcp-protocol-version": "2025-11-25" },
-    { "mcp-param-region": undefined },
-    { "mcp-param-region": "Bern" },
-    { "mcp-param-region": "=?base64?WsO8cmljaA?=" },
-  ])("are refused: %o", async (headers) => {
-    const response = await run({ ...good, ...headers });
-    expect([response.status, (await response.json()).error.code]).toEqual([400, -32020]);
-  });
-});
-
 test("capabilities are checked however often they come, and each call sees its own", async () => {
   const handler = serve((server) =>
     server.registerTool("see", {}, (ctx) =>
@@ -327,12 +182,4 @@ test("capabilities are checked however often they come, and each call sees its o
     for (const valid of [{ roots: {} }, { elicitation: { url: {} } }, {}])
       expect(JSON.parse(textOf((await answerOf(see(valid))).result))).toEqual(valid);
   }
-});
-
-test("progress after the end is harmless, even once the server is closed", async () => {
-  let kept;
-  const handler = serve((server) => server.registerTool("run", {}, (ctx) => ((kept = ctx), say(""))));
-  await handler(rpc("2026", "tools/call", { name: "run" }, { meta: { progressToken: 1 } }));
-  await handler.close();
-  await expect(progress(kept, 1)).resolves.toBeUndefined();
 });
