@@ -2,6 +2,8 @@ import { Logs } from "./activity/logs.js";
 import { Requests } from "./activity/requests.js";
 import { Checks } from "./browser/checks.js";
 import { Headless } from "./browser/headless.js";
+import type { Fault } from "./errors/fault.js";
+import { configFaults } from "./errors/from-config.js";
 import { Ledger } from "./errors/ledger.js";
 import type { Tabs } from "./errors/tabs.js";
 import { Compiler } from "./next/compiler.js";
@@ -25,6 +27,7 @@ export interface DevServer {
   logs: Logs;
   requests: Requests;
   ledger: Ledger;
+  configFaults(): Promise<Fault[]>;
   tabs(): Promise<Tabs>;
   checks: Checks;
   headless: Headless;
@@ -59,6 +62,8 @@ export function createDevServer(next: NextDev, token: string, origin: () => stri
     },
   });
 
+  // Next restarts when its config changes, so one look lasts as long as the server.
+  let config: Promise<Fault[]> | undefined;
   let tabs: Promise<Tabs> | undefined;
   return {
     next,
@@ -71,6 +76,7 @@ export function createDevServer(next: NextDev, token: string, origin: () => stri
     logs,
     requests,
     ledger,
+    configFaults: () => (config ??= configFaults(next)),
     tabs: () => (tabs ??= import("./errors/tabs.js").then(({ Tabs }) => new Tabs({ ledger, logs }))),
     checks: new Checks(),
     headless: new Headless(origin),

@@ -1,40 +1,12 @@
-import { ToolError } from "@quayside/mcp-core";
 import type { DevServer } from "../dev-server.js";
 import { type Fault, withCodeFrame } from "../errors/fault.js";
 import type { BuildIssue } from "../next/build-message.js";
 import type { CompileWatch } from "../next/compiler.js";
-import { resolveUrl } from "../routes/resolve.js";
 import type { Route } from "../routes/scan.js";
+import { routeAt } from "../routes/urls.js";
 import type { PageActions } from "./lane.js";
 import { emptyVisit, NOT_HYDRATED, shortUrl, type Visit } from "./visit.js";
 import { type Open, type VisitorOptions, withVisitor } from "./visitor.js";
-
-/**
- * The URL on this dev server that a caller means: a full URL, or a path with or without basePath. It never names
- * another server.
- */
-export function ownUrl(dev: Pick<DevServer, "origin" | "next">, input: string): URL {
-  const origin = new URL(dev.origin());
-  const { basePath } = dev.next.config;
-  const given = URL.parse(input, origin);
-  const isAlias = given?.port === origin.port && ["localhost", "127.0.0.1", "[::1]"].includes(given.hostname);
-  if (!given || !/^https?:$/.test(given.protocol) || (given.host !== origin.host && !isAlias)) {
-    throw new ToolError(
-      `${input} is not on this dev server (${origin.origin}). Give a path, such as /about.`,
-    );
-  }
-  const url = new URL(origin);
-  const hasBase = URL.canParse(input) || `${given.pathname}/`.startsWith(`${basePath}/`);
-  url.pathname = hasBase
-    ? given.pathname
-    : basePath + (basePath && given.pathname === "/" ? "" : given.pathname);
-  url.search = given.search;
-  return url;
-}
-
-export function routeAt(dev: DevServer, url: URL, routes = dev.routes()): Route | undefined {
-  return resolveUrl(dev.next, routes, { url, headers: { host: url.host } }).route;
-}
 
 export function buildFaults(dev: DevServer, issues: BuildIssue[]): Fault[] {
   return issues

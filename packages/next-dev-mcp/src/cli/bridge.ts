@@ -5,7 +5,7 @@ import type { CallToolResult } from "@quayside/mcp-core";
 import { runningServer, type ServerRecord } from "../access/state-folder.js";
 import { registerTools, SERVER_INFO } from "../tools/index.js";
 import type { Call, DevTool } from "../tools/tool.js";
-import { callTool } from "./connection.js";
+import { callTool } from "./call-tool.js";
 
 /** Long enough for a dev server that is starting, or restarting after an edit to its config. */
 const WAIT_FOR_SERVER_MS = 10_000;

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import { type Report, report } from "../sweep/report.js";
-import { callTool, findProject } from "./connection.js";
+import { callTool } from "./call-tool.js";
+import { findProject } from "./find-project.js";
 import { withServer } from "./own-server.js";
 import { formatReport, plain } from "./print-report.js";
 

@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { SERVER_INFO } from "../tools/index.js";
 import { bridge } from "./bridge.js";
 import { check, type CheckOptions, EXIT } from "./check.js";
-import { findProject } from "./connection.js";
+import { findProject } from "./find-project.js";
 
 const program = new Command("next-dev-mcp")
   .description("Serves a Next.js dev server's MCP tools over stdio.")

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import path from "node:path";
+import { statSync } from "node:fs";
 import { servedImageName } from "../next/metadata-name.js";
 import { relativePath } from "../next/project-path.js";
+import { type Tree, walk } from "./walk.js";
 
 /** Where a project keeps its routes. */
 export interface RouteFolders {
@@ -49,11 +49,12 @@ export interface Scan {
 
 /** Reads a project's routes from its files, so a route is listed as soon as it is saved. */
 export function scanRoutes(project: RouteFolders): Scan {
-  const folders: string[] = [];
-  const walker: Walk = (root, onFile) => walk(root, [], onFile, folders);
-  const { routes, intercepts } = scanApp(project, walker);
-  routes.push(...scanPages(project, walker));
-  return { routes: routes.sort((a, b) => (a.route < b.route ? -1 : 1)), intercepts, folders };
+  const app = walk(project.appDir, (name) => name.startsWith("_"));
+  const pages = walk(project.pagesDir);
+  const { routes, intercepts } = scanApp(project, app);
+  routes.push(...scanPages(project, pages));
+  routes.sort((a, b) => (a.route < b.route ? -1 : 1));
+  return { routes, intercepts, folders: [...app.read, ...pages.read] };
 }
 
 /** Returns a function that gives the current scan, and reads the folders again only if one of them has changed. */
@@ -72,20 +73,15 @@ export function routeScanner(project: RouteFolders): () => Scan {
   };
 }
 
-type OnFile = (folders: string[], name: string) => void;
-type Walk = (root: string, onFile: OnFile) => void;
-
-function scanApp({ dir, appDir, config }: RouteFolders, walker: Walk): Omit<Scan, "folders"> {
+function scanApp({ dir, appDir = dir, config }: RouteFolders, { files }: Tree): Omit<Scan, "folders"> {
   const routes = new Map<string, Route>();
   const intercepts: Intercept[] = [];
-  if (!appDir) return { routes: [], intercepts };
   const base = relativePath(dir, appDir);
 
-  walker(appDir, (folders, name) => {
-    if (folders.some((folder) => folder.startsWith("_"))) return;
+  for (const { folders, name } of files) {
     const stem = stemOf(name, config.pageExtensions) ?? "";
     const metadata = metadataName(folders, name, stem);
-    if (stem !== "page" && stem !== "route" && !metadata) return;
+    if (stem !== "page" && stem !== "route" && !metadata) continue;
 
     const file = [base, ...folders, name].join("/");
     const segments = folders
@@ -93,7 +89,7 @@ function scanApp({ dir, appDir, config }: RouteFolders, walker: Walk): Omit<Scan
       .map((folder) => folder.replace(/^%5F/i, "_"));
     if (segments.some((segment) => INTERCEPT_MARKS.test(segment))) {
       if (stem === "page") intercepts.push({ route: interceptedRoute(segments), file });
-      return;
+      continue;
     }
 
     const route = `/${(metadata ? [...segments, metadata] : segments).join("/")}`;
@@ -104,18 +100,17 @@ function scanApp({ dir, appDir, config }: RouteFolders, walker: Walk): Omit<Scan
     if (!earlier) routes.set(route, found);
     else if (entry.includes("/@")) earlier.slots.push(file);
     else routes.set(route, { ...found, slots: [earlier.file, ...earlier.slots] });
-  });
+  }
   return { routes: [...routes.values()], intercepts };
 }
 
-function scanPages({ dir, pagesDir, config }: RouteFolders, walker: Walk): Route[] {
+function scanPages({ dir, pagesDir = dir, config }: RouteFolders, { files }: Tree): Route[] {
   const routes: Route[] = [];
-  if (!pagesDir) return routes;
   const base = relativePath(dir, pagesDir);
-  walker(pagesDir, (folders, name) => {
+  for (const { folders, name } of files) {
     const stem = stemOf(name, config.pageExtensions);
     if (!stem || name.endsWith(".d.ts") || (folders.length === 0 && /^_(app|document|error)$/.test(stem)))
-      return;
+      continue;
     const route = `/${(stem === "index" ? folders : [...folders, stem]).join("/")}`;
     const kind = /^\/api(\/|$)/.test(route) ? "handler" : "page";
     routes.push({
@@ -126,7 +121,7 @@ function scanPages({ dir, pagesDir, config }: RouteFolders, walker: Walk): Route
       entry: route,
       slots: [],
     });
-  });
+  }
   return routes;
 }
 
@@ -146,17 +141,6 @@ function interceptedRoute(segments: string[]): string {
     target = [...target.slice(0, Math.max(0, target.length - levelsUp)), segment.slice(marks.length)];
   }
   return `/${target.join("/")}`;
-}
-
-function walk(folder: string, trail: string[], onFile: OnFile, visited: string[]): void {
-  visited.push(folder);
-  if (trail.length === 0 && !existsSync(folder)) return;
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    const child = folder + path.sep + entry.name;
-    const target = entry.isSymbolicLink() ? statSync(child, { throwIfNoEntry: false }) : entry;
-    if (!target?.isDirectory()) onFile(trail, entry.name);
-    else if (entry.name !== "node_modules") walk(child, [...trail, entry.name], onFile, visited);
-  }
 }
 
 /** A file's name without its page extension, which may itself have dots, or nothing if it has none. */

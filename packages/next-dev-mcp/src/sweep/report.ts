@@ -1,17 +1,11 @@
 import { z } from "zod";
+import { fit, listFaults } from "../answers/fit.js";
+import { failedRequest, fault } from "../answers/shapes.js";
 import { NO_BROWSER } from "../browser/headless.js";
 import { type Fault, mergeFaults } from "../errors/fault.js";
-import { fault, fit, listFaults } from "../tools/tool.js";
 import type { Comparison } from "./compare.js";
 import type { Sweep } from "./sweep.js";
 import { isBroken } from "./verdict.js";
-
-export const failedRequest = z.object({
-  method: z.string(),
-  url: z.string(),
-  status: z.number().optional(),
-  reason: z.string().optional(),
-});
 
 const names = z.array(z.string());
 

@@ -1,10 +1,10 @@
 import path from "node:path";
 import { ToolError } from "@quayside/mcp-core";
-import { ownUrl, routeAt } from "../browser/look.js";
 import type { DevServer } from "../dev-server.js";
 import { relativePath } from "../next/project-path.js";
-import { fillRoute, type Params, paramNames } from "../routes/pattern.js";
+import { fillRoute, paramNames, type Params } from "../routes/pattern.js";
 import type { Route } from "../routes/scan.js";
+import { ownUrl, routeAt } from "../routes/urls.js";
 
 export interface Selection {
   routes?: string[] | undefined;

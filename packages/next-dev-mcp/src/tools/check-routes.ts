@@ -1,22 +1,12 @@
 import { z } from "zod";
 import { redactedJson, redactor } from "../access/redact.js";
 import { stateFile, writeState } from "../access/state-folder.js";
-import { type Open, withVisitor } from "../browser/visitor.js";
-import type { DevServer } from "../dev-server.js";
-import {
-  baselineName,
-  loadBaseline,
-  type PageSnapshot,
-  saveBaseline,
-  type Snapshot,
-  snapshotOf,
-} from "../sweep/baseline.js";
-import { compare, type Comparison } from "../sweep/compare.js";
+import { withVisitor } from "../browser/visitor.js";
+import { baselineName, loadBaseline, saveBaseline, type Snapshot, snapshotOf } from "../sweep/baseline.js";
+import { compareTwice } from "../sweep/compare-twice.js";
 import { briefReport, fullReport, report } from "../sweep/report.js";
 import { select } from "../sweep/select.js";
-import { inLanes, sweep } from "../sweep/sweep.js";
-import type { Outcome } from "../sweep/verdict.js";
-import { configFaults } from "./get-errors.js";
+import { sweep } from "../sweep/sweep.js";
 import { defineTool, login } from "./tool.js";
 
 const REPORT_FILE = "last-check.json";
@@ -70,7 +60,7 @@ export const checkRoutes = defineTool({
       };
       const comparison = baseline && (await compareTwice(dev, open, baseline, now, found.outcomes));
       const seconds = Math.round((performance.now() - startedAt) / 100) / 10;
-      const full = fullReport(found, { config: await configFaults(dev), comparison, seconds });
+      const full = fullReport(found, { config: await dev.configFaults(), comparison, seconds });
       if (chosen.length === 0) full.notChecked.push({ reason: "No route was selected", routes: [] });
 
       call.signal.throwIfAborted();
@@ -80,32 +70,3 @@ export const checkRoutes = defineTool({
     });
   },
 });
-
-/** Compares, and opens the pages whose words have changed once more, to leave out what changes on every load. */
-async function compareTwice(
-  dev: DevServer,
-  open: Open,
-  before: Snapshot,
-  now: Snapshot,
-  outcomes: Outcome[],
-): Promise<Comparison> {
-  const { changes } = compare(before, now);
-  const reworded = new Set(
-    changes.flatMap(({ what, urls }) => (what === "text" || what === "title" ? urls : [])),
-  );
-  const again = new Map<string, PageSnapshot>();
-  await inLanes(
-    outcomes.filter(({ visit }) => reworded.has(visit.url)),
-    async ({ route, visit: { url } }) => {
-      again.set(
-        url,
-        snapshotOf({ route, visit: await open(new URL(dev.origin() + url), route) }, dev.origin()),
-      );
-    },
-  );
-  for (const [index, { url, text }] of now.pages.entries()) {
-    if (String(again.get(url)?.text ?? text) === String(text)) continue;
-    outcomes[index]?.visit.notes.push("Lines that change on every load were not compared.");
-  }
-  return compare(before, now, again);
-}

@@ -1,10 +1,12 @@
 import { ToolError } from "@quayside/mcp-core";
 import { z } from "zod";
-import { ownUrl, routeAt } from "../browser/look.js";
+import { fit } from "../answers/fit.js";
+import { omitted, place } from "../answers/shapes.js";
 import type { DevServer } from "../dev-server.js";
 import { withCodeFrame } from "../errors/fault.js";
 import type { BuildIssue } from "../next/build-message.js";
-import { defineTool, fit, omitted, place } from "./tool.js";
+import { ownUrl, routeAt } from "../routes/urls.js";
+import { defineTool } from "./tool.js";
 
 const issues = z.object({
   issues: z.array(

@@ -1,11 +1,10 @@
 import { z } from "zod";
+import { fit, listFaults } from "../answers/fit.js";
+import { fault, omitted } from "../answers/shapes.js";
 import { buildFaults } from "../browser/look.js";
-import type { DevServer } from "../dev-server.js";
 import { clip, type Fault, headline, mergeFaults } from "../errors/fault.js";
-import { configProblems } from "../next/config-problems.js";
-import { relativePath } from "../next/project-path.js";
 import { openPages, pageInput } from "./open-pages.js";
-import { defineTool, fault, fit, listFaults, omitted } from "./tool.js";
+import { defineTool } from "./tool.js";
 
 const SIDE_LIST_BYTES = 3000;
 
@@ -37,7 +36,7 @@ export const getErrors = defineTool({
   async run(dev, { url }, call) {
     const { path, tabs, visit, notes } = await openPages(dev, url, call);
     const [config, build, { standing, unconfirmed }] = await Promise.all([
-      configFaults(dev),
+      dev.configFaults(),
       visit ? [] : dev.compiler.errors(dev.routes),
       dev.ledger.faults(),
     ]);
@@ -82,14 +81,3 @@ export const getErrors = defineTool({
     };
   },
 });
-
-/** Next restarts when its config changes, so one look lasts as long as the server. */
-const problems = new WeakMap<DevServer, Promise<string[]>>();
-
-export async function configFaults(dev: DevServer): Promise<Fault[]> {
-  const { dir, config } = dev.next;
-  const found = problems.get(dev) ?? configProblems(dev.next);
-  problems.set(dev, found);
-  const file = config.configFile && relativePath(dir, config.configFile);
-  return (await found).map((message) => ({ kind: "config", message, file }));
-}

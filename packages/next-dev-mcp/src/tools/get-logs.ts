@@ -3,9 +3,11 @@ import { z } from "zod";
 import { redactor } from "../access/redact.js";
 import { stateFile } from "../access/state-folder.js";
 import type { LogEntry } from "../activity/logs.js";
+import { fit } from "../answers/fit.js";
+import { omitted } from "../answers/shapes.js";
 import type { DevServer } from "../dev-server.js";
 import { clip } from "../errors/fault.js";
-import { defineTool, fit, omitted } from "./tool.js";
+import { defineTool } from "./tool.js";
 
 const LEVELS = ["info", "warn", "error"] as const;
 const source = z.enum(["server", "browser"]);

@@ -1,20 +1,12 @@
 import { ToolError } from "@quayside/mcp-core";
 import { z } from "zod";
-import { ownUrl, routeAt } from "../browser/look.js";
-import type { DevServer } from "../dev-server.js";
-import { type PageSegment, renderedSegments } from "../next/segments.js";
-import { segmentsOf } from "../routes/conventions.js";
-import type { Route } from "../routes/scan.js";
+import { fit } from "../answers/fit.js";
+import { omitted, segment } from "../answers/shapes.js";
+import { ownUrl, routeAt } from "../routes/urls.js";
 import type { PageState } from "../tab/messages.js";
 import { openPages, pageInput } from "./open-pages.js";
-import { defineTool, fit, omitted } from "./tool.js";
-
-export const segment = z.object({
-  path: z.string(),
-  type: z.string(),
-  isBoundary: z.boolean(),
-  isBuiltin: z.boolean(),
-});
+import { segmentsInFiles, segmentsOfPage } from "./page-segments.js";
+import { defineTool } from "./tool.js";
 
 export const getPageMetadata = defineTool({
   name: "get_page_metadata",
@@ -54,7 +46,7 @@ export const getPageMetadata = defineTool({
             url: visit.url,
             from: "files" as const,
             routerType: route.router,
-            segments: fromFiles(dev, route),
+            segments: segmentsInFiles(dev, route),
           },
         ],
         notChecked: [...notes, "The page did not render in a browser, so this is what its files say."],
@@ -66,19 +58,3 @@ export const getPageMetadata = defineTool({
     return { sessions: sessions.items, omitted: sessions.omitted, notChecked: notes };
   },
 });
-
-export function segmentsOfPage(dev: DevServer, { url, pagesRoute, segments }: PageState): PageSegment[] {
-  if (segments.length > 0) return renderedSegments(dev.next, segments);
-  // The Pages Router marks no segments in its tree, and a crashed page has no tree.
-  const route = pagesRoute
-    ? dev.routes().find((candidate) => candidate.router === "pages" && candidate.route === pagesRoute)
-    : routeAt(dev, new URL(url, dev.origin()));
-  return route ? fromFiles(dev, route) : [];
-}
-
-function fromFiles(dev: DevServer, route: Route): PageSegment[] {
-  return segmentsOf(dev.next, route).map(({ type, file }) => {
-    const isBoundary = /error|loading|not-found|forbidden|unauthorized/.test(type);
-    return { path: file, type: isBoundary ? `boundary:${type}` : type, isBoundary, isBuiltin: false };
-  });
-}

@@ -1,8 +1,10 @@
 import { ToolError } from "@quayside/mcp-core";
 import { z } from "zod";
 import type { RequestRecord } from "../activity/requests.js";
+import { fit } from "../answers/fit.js";
+import { omitted } from "../answers/shapes.js";
 import { clip } from "../errors/fault.js";
-import { defineTool, fit, omitted } from "./tool.js";
+import { defineTool } from "./tool.js";
 
 const RECENT = 20;
 const DETAIL_BYTES = 10_000;

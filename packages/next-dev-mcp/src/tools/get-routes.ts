@@ -1,18 +1,13 @@
 import { z } from "zod";
+import { fit } from "../answers/fit.js";
+import { rule } from "../answers/shapes.js";
 import { rules } from "../next/route-table.js";
 import { methodsOf, proxyFile } from "../routes/conventions.js";
 import { paramNames } from "../routes/pattern.js";
-import { defineTool, fit } from "./tool.js";
+import { defineTool } from "./tool.js";
 
 const PAGE_SIZE = 200;
 const SIDE_LIST_BYTES = 4000;
-
-export const rule = z.object({
-  source: z.string(),
-  destination: z.string(),
-  statusCode: z.number().optional(),
-  conditional: z.boolean().optional(),
-});
 
 export const getRoutes = defineTool({
   name: "get_routes",

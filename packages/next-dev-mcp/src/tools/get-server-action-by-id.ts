@@ -1,7 +1,9 @@
 import { ToolError } from "@quayside/mcp-core";
 import { z } from "zod";
+import { fit } from "../answers/fit.js";
+import { omitted } from "../answers/shapes.js";
 import { serverActions } from "../next/server-actions.js";
-import { defineTool, fit, omitted } from "./tool.js";
+import { defineTool } from "./tool.js";
 
 export const getServerActionById = defineTool({
   name: "get_server_action_by_id",

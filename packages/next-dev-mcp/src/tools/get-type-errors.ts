@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { listFaults } from "../answers/fit.js";
+import { fault, omitted } from "../answers/shapes.js";
 import { withCodeFrame } from "../errors/fault.js";
 import { typeErrors } from "../errors/from-typescript.js";
-import { defineTool, fault, listFaults, omitted } from "./tool.js";
+import { defineTool } from "./tool.js";
 
 /** More than this many never fit into an answer, so their files are not read. */
 const MAX_FRAMED = 300;

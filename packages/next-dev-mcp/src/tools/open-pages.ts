@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { lookAt, ownUrl } from "../browser/look.js";
+import { lookAt } from "../browser/look.js";
 import { shortUrl, type Visit } from "../browser/visit.js";
 import type { DevServer } from "../dev-server.js";
+import { ownUrl } from "../routes/urls.js";
 import type { PageState } from "../tab/messages.js";
 import type { Call } from "./tool.js";
 

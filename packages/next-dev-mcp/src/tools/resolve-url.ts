@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { ownUrl } from "../browser/look.js";
+import { rule } from "../answers/shapes.js";
 import { shortUrl } from "../browser/visit.js";
 import { segmentsOf } from "../routes/conventions.js";
 import { resolveUrl as resolve } from "../routes/resolve.js";
-import { rule } from "./get-routes.js";
+import { ownUrl } from "../routes/urls.js";
 import { defineTool } from "./tool.js";
 
 export const resolveUrl = defineTool({

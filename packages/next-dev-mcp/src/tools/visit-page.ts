@@ -1,9 +1,11 @@
 import { z } from "zod";
-import { lookAt, ownUrl } from "../browser/look.js";
+import { fit, listFaults } from "../answers/fit.js";
+import { failedRequest, fault, omitted, segment } from "../answers/shapes.js";
+import { lookAt } from "../browser/look.js";
 import { clip } from "../errors/fault.js";
-import { failedRequest } from "../sweep/report.js";
-import { segment, segmentsOfPage } from "./get-page-metadata.js";
-import { defineTool, fault, fit, listFaults, login, omitted } from "./tool.js";
+import { ownUrl } from "../routes/urls.js";
+import { segmentsOfPage } from "./page-segments.js";
+import { defineTool, login } from "./tool.js";
 
 const MAX_STEPS = 10;
 const MAX_TEXT = 2000;

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { listFaults } from "../../src/answers/fit.ts";
 import { mergeFaults, withCodeFrame } from "../../src/errors/fault.ts";
 import { Ledger } from "../../src/errors/ledger.ts";
 import { parseBuildMessage } from "../../src/next/build-message.ts";
 import { findAction } from "../../src/next/server-actions.ts";
-import { listFaults } from "../../src/tools/tool.ts";
 import { projectOf } from "../support/folder.mjs";
 
 describe("merging", () => {

@@ -2,11 +2,11 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 import fc from "fast-check";
 import { normalizeMetadataRoute } from "next/dist/lib/metadata/get-metadata-route.js";
 import { expect, test, vi } from "vitest";
-import { ownUrl } from "../../src/browser/look.ts";
 import { methodsOf, segmentsOf } from "../../src/routes/conventions.ts";
 import { ImportGraph } from "../../src/routes/imports.ts";
 import { fillRoute, matchRoute } from "../../src/routes/pattern.ts";
 import { routeScanner, scanRoutes } from "../../src/routes/scan.ts";
+import { ownUrl } from "../../src/routes/urls.ts";
 import { projectOf } from "../support/folder.mjs";
 
 test("the scan follows Next's file conventions", () => {

@@ -1,5 +1,3 @@
-import { existsSync, readdirSync } from "node:fs";
-import path from "node:path";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import type { CallToolResult } from "@quayside/mcp-core";
 import { Agent, fetch } from "undici";
@@ -12,15 +10,6 @@ const CALL_WITHIN_MS = 3_600_000;
 
 // The address comes from the owner's private file and a live process. A dev server's certificate is self-signed.
 const dispatcher = new Agent({ connect: { rejectUnauthorized: false }, headersTimeout: 0, bodyTimeout: 0 });
-
-/** The Next project that `start` is in: the nearest folder with a next.config, or else `start` itself. */
-export function findProject(start: string): string {
-  for (let dir = path.resolve(start); dir !== path.dirname(dir); dir = path.dirname(dir)) {
-    if (existsSync(dir) && readdirSync(dir).some((name) => /^next\.config\.[cm]?[jt]s$/.test(name)))
-      return dir;
-  }
-  return path.resolve(start);
-}
 
 /** Calls a tool of a running dev server. */
 export async function callTool(
