@@ -1,21 +1,7 @@
 import { Refusal } from "../refusal.js";
+import { ALGORITHMS } from "./algorithms.js";
 import type { Denial } from "./faults.js";
 import { isScope } from "./scopes.js";
-
-/** Asymmetric only: with a shared secret, anyone who can verify a token can also make one. */
-export const ALGORITHMS = [
-  "ES256",
-  "ES384",
-  "ES512",
-  "PS256",
-  "PS384",
-  "PS512",
-  "RS256",
-  "RS384",
-  "RS512",
-  "EdDSA",
-  "Ed25519",
-];
 
 /** Scopes of the login itself, which no API's prefix applies to. */
 const OPENID_SCOPES = new Set(["openid", "profile", "email"]);

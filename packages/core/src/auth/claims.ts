@@ -1,7 +1,8 @@
 import type { AuthInfo } from "@modelcontextprotocol/server";
 import { deepFreeze } from "../deep-freeze.js";
+import { listOf } from "../list-of.js";
 import { Denial } from "./faults.js";
-import { listOf, type IssuerAuthOptions } from "./options.js";
+import type { IssuerAuthOptions } from "./options.js";
 import { withImplied } from "./scopes.js";
 import { canonical } from "./urls.js";
 

@@ -1,8 +1,9 @@
 import type { OAuthProtectedResourceMetadata } from "@modelcontextprotocol/server";
 import { hostOf } from "../adapter/host.js";
-import { ALGORITHMS, scopesToRequest, UNAVAILABLE } from "./challenge.js";
-import { discoveryUrls, type Issuer } from "./issuer.js";
-import type { AuthOptions } from "./options.js";
+import { ALGORITHMS } from "./algorithms.js";
+import { scopesToRequest, UNAVAILABLE } from "./challenge.js";
+import { discoveryUrls, type Issuer } from "./issuer/issuer.js";
+import { dpopOf, type AuthOptions } from "./options.js";
 import { wellKnownUrl, withoutSlash } from "./urls.js";
 
 const DOCUMENT_PATH =
@@ -92,7 +93,7 @@ function resourceMetadata(
   issuers: readonly Issuer[],
 ): OAuthProtectedResourceMetadata {
   const scopes = scopesToRequest(auth);
-  const dpop = auth.verify ? false : (auth.dpop ?? true);
+  const dpop = dpopOf(auth);
   return {
     resource,
     ...(issuers.length > 0 && { authorization_servers: issuers.map(({ url }) => url) }),

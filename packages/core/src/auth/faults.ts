@@ -47,3 +47,8 @@ export function paceOutages(report: (error: unknown) => void): (error: unknown) 
     report(error);
   };
 }
+
+/** Reports for the parts that are used without a handler, and so have no `onEvent`. */
+export function consoleReport(): (error: unknown) => void {
+  return paceOutages((error) => console.error("[quayside]", error));
+}

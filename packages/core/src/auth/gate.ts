@@ -1,13 +1,14 @@
 import type { JSONRPCRequest, ScopeChallengeHandler } from "@modelcontextprotocol/server";
 import type { Backend } from "../backend/backend.js";
+import { listOf } from "../list-of.js";
 import type { Refusal } from "../refusal.js";
 import { admit, authorize, type Admission, type Policy } from "./admission.js";
 import type { Caller } from "./caller.js";
 import { metadataUrlOf, serveDocument } from "./documents.js";
 import { paceOutages } from "./faults.js";
-import { createIssuerCheck } from "./issuer-check.js";
-import { createIssuer } from "./issuer.js";
-import { listOf, type AuthOptions } from "./options.js";
+import { createIssuerCheck } from "./issuer/check.js";
+import { createIssuer } from "./issuer/issuer.js";
+import { dpopOf, type AuthOptions } from "./options.js";
 import { createOwnCheck } from "./own-check.js";
 import { wrappingOf } from "./with-mcp-auth.js";
 
@@ -46,7 +47,7 @@ export function createGate(auth: AuthOptions | undefined, services: GateServices
   const policy: Policy = {
     ...auth,
     metadataUrlFor: (request) => metadataUrlOf(auth, request),
-    dpop: auth.verify ? false : (auth.dpop ?? true),
+    dpop: dpopOf(auth),
     report,
   };
   return {

@@ -1,7 +1,7 @@
 import type { OAuthProtectedResourceMetadata } from "@modelcontextprotocol/server";
 import { documentResponse, mirrorResponse, preflightResponse } from "./documents.js";
-import { paceOutages } from "./faults.js";
-import { createIssuer } from "./issuer.js";
+import { consoleReport } from "./faults.js";
+import { createIssuer } from "./issuer/issuer.js";
 import { getPublicUrl, type PublicUrlOptions } from "./public-url.js";
 import { isSecureUrl, withoutSlash } from "./urls.js";
 
@@ -56,7 +56,7 @@ export function authorizationServerMetadataHandler({
       "authorizationServerMetadataHandler needs `{ issuer }`, an https URL (http only on localhost).",
     );
   }
-  const report = paceOutages((error) => console.error("[quayside]", error));
+  const report = consoleReport();
   const mirrored = createIssuer(issuer, report);
   return (request) => mirrorResponse(request, mirrored, report);
 }

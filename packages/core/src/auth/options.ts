@@ -1,4 +1,5 @@
 import type { AuthInfo } from "@modelcontextprotocol/server";
+import { listOf } from "../list-of.js";
 import { isScope } from "./scopes.js";
 import { canonical, httpUrl, isSecureUrl } from "./urls.js";
 
@@ -62,6 +63,11 @@ export interface VerifyAuthOptions extends CommonAuthOptions {
 
 export type AuthOptions = IssuerAuthOptions | VerifyAuthOptions;
 
+/** Whether tokens bound to a key are taken. An app's own `verify` is never given one. */
+export function dpopOf(auth: AuthOptions): boolean | "required" {
+  return auth.verify ? false : (auth.dpop ?? true);
+}
+
 const TOKEN_OPTIONS = ["audience", "jwksUri", "introspection", "dpop"];
 const OPTIONS = [
   ...TOKEN_OPTIONS,
@@ -75,12 +81,6 @@ const OPTIONS = [
   "metadataUrl",
 ];
 const SECURE = "an https URL (http only on localhost)";
-
-/** One value or several, as a list. */
-export function listOf<T>(value: T | readonly T[] | undefined): readonly T[] {
-  // `Array.isArray` does not narrow a readonly array out of a union.
-  return value === undefined ? [] : Array.isArray(value) ? value : [value as T];
-}
 
 /** Everything that is wrong with `auth`, each with its fix. */
 export function authProblems(auth: AuthOptions): string[] {

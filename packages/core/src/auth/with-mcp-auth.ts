@@ -3,7 +3,7 @@ import { Refusal } from "../refusal.js";
 import { admit, type Policy } from "./admission.js";
 import type { Caller } from "./caller.js";
 import { serveDocument } from "./documents.js";
-import { paceOutages } from "./faults.js";
+import { consoleReport } from "./faults.js";
 import { authProblems, type VerifyToken } from "./options.js";
 import { createOwnCheck } from "./own-check.js";
 import { getPublicOrigin, type PublicUrlOptions } from "./public-url.js";
@@ -58,7 +58,7 @@ export function withMcpAuth<Handler extends (request: Request) => Response | Pro
     );
     throw new TypeError(`withMcpAuth has invalid options:\n- ${renamed.join("\n- ")}`);
   }
-  const report = paceOutages((error) => console.error("[quayside]", error));
+  const report = consoleReport();
   // Programs written for mcp-handler throw plain errors at bad tokens, and their clients need a 401 to refresh.
   const check = createOwnCheck({ verify }, { report, unknownError: "bad token" });
   const policy: Policy = {

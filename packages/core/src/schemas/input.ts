@@ -1,12 +1,12 @@
 import type { StandardSchemaWithJSON } from "@modelcontextprotocol/server";
-import { hasMoreElements } from "./elements.js";
-import { after, type Issue, placesOf, report, type Verdict } from "./issues.js";
-import { ENVELOPE_DEPTH } from "./params.js";
-import { Repair, type Scope } from "./repair.js";
+import { DEFAULT_LIMITS } from "../limits.js";
+import { ENVELOPE_DEPTH } from "./repair/params.js";
+import { Repair, type Scope } from "./repair/repair.js";
 import { toStandardSchema, type ZodRawShape } from "./setup-checks.js";
 import { type SchemaUse, type Source, sourceOf } from "./source.js";
-
-const DEFAULT_DEPTH = 128;
+import { hasMoreElements } from "./validation/elements.js";
+import { type Issue, placesOf, report } from "./validation/issues.js";
+import { after, type Verdict } from "./validation/verdict.js";
 
 /** A verdict, and the JSON that it is about: the arguments as they were sent, or their repair if that passed. */
 interface Reading {
@@ -95,7 +95,7 @@ class PreparedInput implements StandardSchemaWithJSON {
   }
 
   #repair(scope: Scope): Repair {
-    return new Repair(this.#source.forms, scope, (this.#use.depth ?? DEFAULT_DEPTH) - ENVELOPE_DEPTH);
+    return new Repair(this.#source.forms, scope, (this.#use.depth ?? DEFAULT_LIMITS.depth) - ENVELOPE_DEPTH);
   }
 
   /** The SDK counted the elements before any string was decoded. */

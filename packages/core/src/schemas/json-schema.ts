@@ -1,4 +1,5 @@
 import { isRecord } from "../is-record.js";
+import { listOf } from "../list-of.js";
 
 /** One object of a JSON Schema document. A subschema may also be `true` or `false`. */
 export type JsonSchema = Record<string, unknown>;
@@ -32,11 +33,6 @@ const NESTED = new Set([
   "unevaluatedItems",
   "unevaluatedProperties",
 ]);
-
-/** A keyword's value as a list, which is empty where the keyword is absent. */
-export function listOf(value: unknown): readonly unknown[] {
-  return Array.isArray(value) ? value : value === undefined ? [] : [value];
-}
 
 export function propertiesOf(node: JsonSchema): Record<string, unknown> {
   return isRecord(node.properties) ? node.properties : {};

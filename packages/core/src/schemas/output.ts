@@ -1,8 +1,9 @@
 import type { CallToolResult, StandardSchemaWithJSON } from "@modelcontextprotocol/server";
-import { after, type Issue, keysOf, placesOf, report, type Verdict } from "./issues.js";
-import { Repair } from "./repair.js";
+import { Repair } from "./repair/repair.js";
 import { toStandardSchema, type ZodRawShape } from "./setup-checks.js";
 import { type SchemaUse, sourceOf } from "./source.js";
+import { type Issue, keysOf, placesOf, report } from "./validation/issues.js";
+import { after, type Verdict } from "./validation/verdict.js";
 
 export interface PreparedOutput {
   /** For the SDK to list. It accepts any value, because `finish` has done the validating. */

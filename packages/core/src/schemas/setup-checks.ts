@@ -1,8 +1,8 @@
 import type { StandardSchemaWithJSON } from "@modelcontextprotocol/server";
 import * as z from "zod/v4";
 import { isRecord } from "../is-record.js";
-import { type Conversion, DATE, isZod, type Side, UNLISTABLE } from "./convert.js";
 import { type JsonSchema, mapSubschemas } from "./json-schema.js";
+import { type Conversion, DATE, isZod, type Side, UNLISTABLE } from "./listing/convert.js";
 
 /** The SDK's shorthand for `z.object(shape)`. */
 export type ZodRawShape = Record<string, z.ZodType>;

@@ -1,13 +1,13 @@
 import type { StandardSchemaWithJSON } from "@modelcontextprotocol/server";
 import type * as z from "zod/v4";
-import { type Conversion, convert, isZod, type Side } from "./convert.js";
-import { Forms } from "./forms.js";
-import type { Validator, Verdict } from "./issues.js";
 import type { JsonSchema } from "./json-schema.js";
-import { ListedDefaults } from "./listed-defaults.js";
-import { toPortable } from "./portable.js";
+import { type Conversion, convert, isZod, type Side } from "./listing/convert.js";
+import { ListedDefaults } from "./listing/listed-defaults.js";
+import { toPortable } from "./listing/portable.js";
+import { Forms } from "./repair/forms.js";
 import { listable, setupError } from "./setup-checks.js";
-import { standardValidator, zodValidator } from "./validator.js";
+import { standardValidator, zodValidator } from "./validation/validator.js";
+import type { Validator, Verdict } from "./validation/verdict.js";
 import { type Survey, surveyZod } from "./zod-survey.js";
 
 export interface SchemaUse {
@@ -52,7 +52,8 @@ export class Source {
     if (survey && (survey.unfinished || !survey.doubtful))
       this.mayHoldDates = survey.unfinished || survey.dates;
     else {
-      this.#asWritten = JSON.stringify(listable(this.conversion, this.#side, this.#owner));
+      // Converting now is what makes a schema that cannot be listed fail in `setup`.
+      this.#textAsWritten();
       this.mayHoldDates = this.conversion.marked;
     }
   }
@@ -96,10 +97,12 @@ export class Source {
 
   /** The JSON Schema that clients get. Each is a copy, since middleware may edit it for one caller. */
   #listed(portable: boolean): JsonSchema {
-    this.#asWritten ??= JSON.stringify(listable(this.conversion, this.#side, this.#owner));
-    return JSON.parse(
-      portable ? (this.#portable ??= JSON.stringify(toPortable(this.#listed(false)))) : this.#asWritten,
-    );
+    if (!portable) return JSON.parse(this.#textAsWritten());
+    return JSON.parse((this.#portable ??= JSON.stringify(toPortable(this.#listed(false)))));
+  }
+
+  #textAsWritten(): string {
+    return (this.#asWritten ??= JSON.stringify(listable(this.conversion, this.#side, this.#owner)));
   }
 
   /** What the SDK gets in place of the author's `~standard`. */

@@ -1,5 +1,5 @@
 import * as z from "zod/v4";
-import { isZod, type Side } from "./convert.js";
+import { isZod, type Side } from "./listing/convert.js";
 
 /** What a zod schema's definition shows, at a small part of the cost of converting it. */
 export interface Survey {

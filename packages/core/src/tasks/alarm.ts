@@ -1,8 +1,4 @@
-/** Lets a process exit while `timer` is pending, on the runtimes where a timer would prevent it. */
-export function unref<Timer>(timer: Timer): Timer {
-  (timer as { unref?(): void }).unref?.();
-  return timer;
-}
+import { unref } from "../unref.js";
 
 /** A wait that can be cut short, also before it has begun. */
 export class Alarm {

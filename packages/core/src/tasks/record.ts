@@ -43,7 +43,7 @@ export function ended(record: TaskRecord, ending: Ending): TaskRecord {
 }
 
 /** The task as a client sees it. */
-export function describe(taskId: string, record: TaskRecord): DetailedTask {
+export function taskOf(taskId: string, record: TaskRecord): DetailedTask {
   const { createdAt, updatedAt, ttlMs, pollIntervalMs, statusMessage, questions = {}, ending } = record;
   const task = {
     taskId,

@@ -5,7 +5,7 @@ import {
   type InputRequest,
 } from "@modelcontextprotocol/server";
 import type { DetailedTask } from "@modelcontextprotocol/server/ext/tasks";
-import { describe, ended, failedWith, type TaskRecord } from "./record.js";
+import { taskOf, ended, failedWith, type TaskRecord } from "./record.js";
 import type { StoredTask } from "./stored-task.js";
 
 // What tasks/get, tasks/update and tasks/cancel do, on whichever instance they arrive.
@@ -28,7 +28,7 @@ export async function getTask(
   if (record && !record.ending && !runsHere && !(await stored.isLeased())) {
     record = await stored.change((running) => ended(running, ABANDONED));
   }
-  return record && describe(id, record);
+  return record && taskOf(id, record);
 }
 
 export function answerTask(stored: StoredTask, responses: Record<string, unknown>): Promise<boolean> {

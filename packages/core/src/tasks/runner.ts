@@ -1,14 +1,13 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import { keepAliveFor } from "../background.js";
 import type { Round } from "../exchange/round.js";
-import { LONGEST_DELAY_MS } from "../limits.js";
 import type { Services } from "../services.js";
 import { ToolError } from "../tool-error.js";
-import { unref } from "./alarm.js";
+import { within } from "../within.js";
 import { Allowances, type Place } from "./allowance.js";
 import { completedWith, endingFor, sized } from "./ending.js";
 import { Keeper } from "./keeper.js";
-import { describe, type Ending, type TaskRecord } from "./record.js";
+import { taskOf, type Ending, type TaskRecord } from "./record.js";
 import type { TaskSettings } from "./settings.js";
 import { ownerOf, StoredTask } from "./stored-task.js";
 import { runningTask, type Job } from "./task.js";
@@ -62,13 +61,17 @@ export class Runner {
     const over = keeper.keep(now + record.ttlMs).finally(() => this.#kept.delete(stored.key));
     this.#kept.set(stored.key, { keeper, over });
     const worked = this.#work(() => work(runningTask(ctx, keeper)), finish, keeper, place);
+    const workedOrLate = within(runMs, worked, { ref: false }).catch(() =>
+      keeper.interrupt(`The task took too long: the runMs option of tasks() is ${runMs}.`),
+    );
     // Work that ignores a cancellation keeps its place, or cancelling would be a way around the limits.
-    const done = Promise.all([over, this.#withinRunMs(worked, keeper)]).finally(place.release);
+    const done = Promise.all([over, workedOrLate]).finally(place.release);
     void done.finally(exchange.holdServer?.());
     keepAliveFor(done, exchange.request);
-    return { ...describe(id, record), resultType: "task", content: [] };
+    return { ...taskOf(id, record), resultType: "task", content: [] };
   }
 
+  /** Never rejects: whatever the work does becomes the task's ending. */
   async #work(
     work: () => ReturnType<Job["work"]>,
     finish: Round["finish"],
@@ -99,37 +102,16 @@ export class Runner {
     }
   }
 
-  async #withinRunMs(worked: Promise<void>, keeper: Keeper): Promise<void> {
-    const { runMs } = this.#settings;
-    if (await settlesWithin(worked, runMs, unref)) return;
-    keeper.interrupt(`The task took too long: the runMs option of tasks() is ${runMs}.`);
-  }
-
   /** Tasks get the same grace as calls, but for those that wait for a person. */
   async #close(): Promise<void> {
     const running = [...this.#kept.values()];
     const allOver = Promise.all(running.map(({ over }) => over));
     for (const { keeper } of running) if (keeper.waitsForClient) keeper.interrupt(SHUT_DOWN);
-    await settlesWithin(allOver, Math.min(this.#services.limits.graceMs, LONGEST_DELAY_MS));
+    await within(this.#services.limits.graceMs, allOver).catch(() => {});
     for (const { keeper } of this.#kept.values()) {
       keeper.stopRetrying();
       keeper.interrupt(SHUT_DOWN);
     }
     await allOver;
   }
-}
-
-function settlesWithin(
-  work: Promise<unknown>,
-  ms: number,
-  onTimer?: (timer: unknown) => void,
-): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms, false);
-    onTimer?.(timer);
-    void work.finally(() => {
-      clearTimeout(timer);
-      resolve(true);
-    });
-  });
 }

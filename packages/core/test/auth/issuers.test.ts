@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { createSharedWork } from "../../src/auth/shared-work.js";
+import { createSharedWork } from "../../src/auth/issuer/shared-work.js";
 import { advanceClock, bearer, createProtectedServer, RESOURCE } from "./protected-server.js";
 import { createKey, startIssuer } from "./test-issuer.js";
 

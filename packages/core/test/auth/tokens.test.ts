@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { callerOf } from "../../src/auth/caller.js";
-import { createTokenCache } from "../../src/auth/token-cache.js";
+import { createTokenCache } from "../../src/auth/issuer/token-cache.js";
 import { memoryBackend } from "../../src/backend/memory.js";
 import { advanceClock, bearer, challengeOf, createProtectedServer, RESOURCE } from "./protected-server.js";
 import { createKey, dpopHeaders, now, startIssuer } from "./test-issuer.js";

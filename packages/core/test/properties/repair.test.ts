@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { prepareInput, repairArguments } from "../../src/schemas/index.js";
-import { boundIssues } from "../../src/schemas/zod-bounded.js";
+import { boundIssues } from "../../src/schemas/validation/zod-bounded.js";
 import { cases } from "./models.js";
 import { runs } from "./runs.js";
 

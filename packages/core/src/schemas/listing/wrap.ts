@@ -1,4 +1,5 @@
-import { type JsonSchema, listOf, mapSubschemas } from "./json-schema.js";
+import { listOf } from "../../list-of.js";
+import { type JsonSchema, mapSubschemas } from "../json-schema.js";
 
 const RESULT = "#/properties/result";
 

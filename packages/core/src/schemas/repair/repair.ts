@@ -1,8 +1,8 @@
-import { isRecord } from "../is-record.js";
+import { isRecord } from "../../is-record.js";
+import { hasRoom, type Issue, type Places } from "../validation/issues.js";
 import { DATE_EXPECTED, decodeDate, type Decoded, decodeJson, decodeScalar } from "./decode.js";
 import type { Form } from "./form.js";
 import { allowing, ANYTHING, type Forms } from "./forms.js";
-import { hasRoom, type Issue, type Places } from "./issues.js";
 
 /** JSON text within JSON text is read again at each layer, so a bound on layers keeps the work linear. */
 const MAX_LAYERS = 3;

@@ -1,10 +1,10 @@
 import type { CryptoKey, JWTPayload, JWTVerifyGetKey } from "jose";
-import { loadJose } from "../lazy/load.js";
-import { ALGORITHMS } from "./challenge.js";
-import { Denial } from "./faults.js";
+import { loadJose } from "../../lazy/load.js";
+import { ALGORITHMS } from "../algorithms.js";
+import { Denial } from "../faults.js";
+import { canonical } from "../urls.js";
 import { endpointOf, fetchDocument, type Issuer } from "./issuer.js";
 import { createRemoteValue } from "./remote-value.js";
-import { canonical } from "./urls.js";
 
 /** Gives the claims of a JWT that one of the issuers signed, or `undefined` if the token is not a JWT. */
 export type JwtReader = (token: string) => Promise<JWTPayload | undefined>;

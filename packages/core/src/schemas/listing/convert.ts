@@ -1,6 +1,6 @@
 import type { StandardSchemaWithJSON } from "@modelcontextprotocol/server";
 import * as z from "zod/v4";
-import type { JsonSchema } from "./json-schema.js";
+import type { JsonSchema } from "../json-schema.js";
 import type { ListedDefaults } from "./listed-defaults.js";
 
 export type Side = "input" | "output";

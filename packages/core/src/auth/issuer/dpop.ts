@@ -1,10 +1,10 @@
 import type { JWTPayload } from "jose";
-import type { Backend } from "../backend/backend.js";
-import { loadJose } from "../lazy/load.js";
-import { ALGORITHMS } from "./challenge.js";
-import { digest } from "./digest.js";
-import { Denial, describe, Outage } from "./faults.js";
-import { httpUrl, withoutSlash } from "./urls.js";
+import type { Backend } from "../../backend/backend.js";
+import { loadJose } from "../../lazy/load.js";
+import { ALGORITHMS } from "../algorithms.js";
+import { digest } from "../digest.js";
+import { Denial, describe, Outage } from "../faults.js";
+import { httpUrl, withoutSlash } from "../urls.js";
 
 /** How far a proof's time may be from ours, either way. */
 const WINDOW_MS = 60_000;

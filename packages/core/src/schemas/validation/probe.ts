@@ -1,7 +1,8 @@
+import { pointerKey } from "../json-schema.js";
 import { hasMoreElements } from "./elements.js";
-import { type Issue, keysOf, MORE, type Validator, type Verdict } from "./issues.js";
-import { pointerKey } from "./json-schema.js";
+import { type Issue, keysOf, MORE } from "./issues.js";
 import { piecesOf } from "./pieces.js";
+import type { Validator, Verdict } from "./verdict.js";
 
 /** Arguments with more elements than this could have too many issues to collect. */
 const LARGE = 2000;

@@ -1,5 +1,6 @@
-import { DATE } from "./convert.js";
-import { type JsonSchema, jsonTypeOf, listOf, patternFor, propertiesOf, valuesOf } from "./json-schema.js";
+import { listOf } from "../../list-of.js";
+import { type JsonSchema, jsonTypeOf, patternFor, propertiesOf, valuesOf } from "../json-schema.js";
+import { DATE } from "../listing/convert.js";
 
 /** Longer strings are not matched: zod's listed pattern for base64 overflows the stack on them. */
 const LONG = 1000;

@@ -1,4 +1,4 @@
-import type { Caller } from "./caller.js";
+import type { Caller } from "../caller.js";
 
 /** The longest that a revoked token, or one signed by a withdrawn key, outlives its check. */
 const LIFETIME_MS = 60_000;

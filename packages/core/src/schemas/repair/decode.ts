@@ -1,4 +1,4 @@
-import { nestsDeeperThan } from "../inbound/depth.js";
+import { nestsDeeperThan } from "../../inbound/depth.js";
 
 /** What a string stands for, or why it cannot be told. `undefined` says that it is only text. */
 export type Decoded = { value: unknown } | { problem: string } | undefined;

@@ -1,16 +1,16 @@
-import type { Backend } from "../backend/backend.js";
-import { callerOf, type Caller } from "./caller.js";
-import { authInfoFromClaims, bindingOf } from "./claims.js";
-import { parseCredentials, refuseMisplaced } from "./credentials.js";
+import type { Backend } from "../../backend/backend.js";
+import { callerOf, type Caller } from "../caller.js";
+import { authInfoFromClaims, bindingOf } from "../claims.js";
+import { parseCredentials, refuseMisplaced } from "../credentials.js";
+import { Denial } from "../faults.js";
+import { dpopOf, type IssuerAuthOptions } from "../options.js";
+import { canonical } from "../urls.js";
 import { checkProof } from "./dpop.js";
-import { Denial } from "./faults.js";
 import { createIntrospector } from "./introspection.js";
 import type { Issuer } from "./issuer.js";
 import { createJwtReader } from "./jwt.js";
-import type { IssuerAuthOptions } from "./options.js";
 import { createSharedWork } from "./shared-work.js";
 import { createTokenCache } from "./token-cache.js";
-import { canonical } from "./urls.js";
 
 /** Names the caller of a request by its access token, without waiting if that is a bearer token seen before. */
 export function createIssuerCheck(
@@ -18,7 +18,8 @@ export function createIssuerCheck(
   issuers: readonly Issuer[],
   { backend, report }: { backend: Backend; report: (error: unknown) => void },
 ): (request: Request) => Caller | undefined | Promise<Caller | undefined> {
-  const { introspection, resource, dpop = true } = auth;
+  const { introspection, resource } = auth;
+  const dpop = dpopOf(auth);
   const readJwt = createJwtReader(issuers, auth.jwksUri, report);
   const introspecting = issuers.find(({ url }) => canonical(url) === canonical(introspection?.issuer ?? url));
   const introspect = introspection && introspecting && createIntrospector(introspecting, introspection);

@@ -1,14 +1,7 @@
-import { isRecord } from "../is-record.js";
+import { isRecord } from "../../is-record.js";
+import { listOf } from "../../list-of.js";
+import { isNever, itemsOf, type JsonSchema, patternFor, propertiesOf, resolveRef } from "../json-schema.js";
 import { Form } from "./form.js";
-import {
-  isNever,
-  itemsOf,
-  type JsonSchema,
-  listOf,
-  patternFor,
-  propertiesOf,
-  resolveRef,
-} from "./json-schema.js";
 
 /** The forms of a place that the schema says nothing about. */
 export const ANYTHING: readonly Form[] = [new Form([])];

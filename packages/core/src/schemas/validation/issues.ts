@@ -1,8 +1,6 @@
 import type { StandardSchemaV1 } from "@modelcontextprotocol/server";
 
 export type Issue = StandardSchemaV1.Issue;
-export type Verdict = StandardSchemaV1.Result<unknown>;
-export type Validator = (value: unknown) => Verdict | Promise<Verdict>;
 
 /** The places in a value that have issues, as a tree of keys. `true` covers everything below. */
 export type Places = true | Map<string, Places>;
@@ -60,9 +58,4 @@ function shortened(issue: Issue): Issue {
 
 export function hasRoom(issues: readonly Issue[]): boolean {
   return issues.length < MAX_ISSUES;
-}
-
-/** Goes on at once where the validator is synchronous. */
-export function after<A, B>(first: A | Promise<A>, next: (value: A) => B | Promise<B>): B | Promise<B> {
-  return first instanceof Promise ? first.then(next) : next(first);
 }

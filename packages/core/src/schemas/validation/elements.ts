@@ -1,4 +1,4 @@
-import { isRecord } from "../is-record.js";
+import { isRecord } from "../../is-record.js";
 
 /** Whether a value holds more than `most` array items and object members. It stops counting there. */
 export function hasMoreElements(value: unknown, most: number): boolean {

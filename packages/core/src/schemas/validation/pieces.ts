@@ -1,4 +1,4 @@
-import { isRecord } from "../is-record.js";
+import { isRecord } from "../../is-record.js";
 import { hasMoreElements, remaining } from "./elements.js";
 
 /** About how many elements a piece holds. */

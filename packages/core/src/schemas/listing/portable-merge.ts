@@ -1,6 +1,7 @@
 // These work on schemas that are portable already. Where they cannot be exact, they allow more, never less.
-import { isRecord } from "../is-record.js";
-import { type JsonSchema, listOf, propertiesOf } from "./json-schema.js";
+import { isRecord } from "../../is-record.js";
+import { listOf } from "../../list-of.js";
+import { type JsonSchema, propertiesOf } from "../json-schema.js";
 
 /** Intersections of unions multiply. Past this many branches, only the first union is listed. */
 const MAX_BRANCHES = 64;

@@ -1,11 +1,11 @@
 import type { StandardSchemaWithJSON } from "@modelcontextprotocol/server";
 import * as z from "zod/v4";
-import type { Conversion, Side } from "./convert.js";
-import { after, type Validator } from "./issues.js";
+import type { Conversion, Side } from "../listing/convert.js";
+import type { Survey } from "../zod-survey.js";
 import { probing } from "./probe.js";
 import { unsharing } from "./shared-defaults.js";
+import { after, type Validator } from "./verdict.js";
 import { boundIssues } from "./zod-bounded.js";
-import type { Survey } from "./zod-survey.js";
 
 /** A zod schema's own validation, made safe for a server that lives long and serves many. */
 export function zodValidator(schema: z.core.$ZodType, side: Side, survey: Survey): Validator {

@@ -1,14 +1,14 @@
-import { isRecord } from "../is-record.js";
+import { isRecord } from "../../is-record.js";
+import { listOf } from "../../list-of.js";
 import {
   isNever,
   itemsOf,
   type JsonSchema,
   jsonTypeOf,
-  listOf,
   propertiesOf,
   resolveRef,
   valuesOf,
-} from "./json-schema.js";
+} from "../json-schema.js";
 import { asOneObject, intersect, union } from "./portable-merge.js";
 
 /** Keywords that every client loads, by the type that they speak of. */

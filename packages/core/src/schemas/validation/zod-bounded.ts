@@ -1,7 +1,7 @@
 import * as z from "zod/v4";
 // By name: reading them from `z.core` would put all of zod, with every locale, in an app's bundle.
 import { $ZodLazy, $ZodType, clone } from "zod/v4/core";
-import { isZod } from "./convert.js";
+import { isZod } from "../listing/convert.js";
 import { MORE } from "./issues.js";
 
 type Schema = z.core.$ZodType;

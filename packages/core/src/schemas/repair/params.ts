@@ -1,4 +1,4 @@
-import { isRecord } from "../is-record.js";
+import { isRecord } from "../../is-record.js";
 import { decodeJson, everyNumber } from "./decode.js";
 
 /** The message and its `params` stand above the arguments. */

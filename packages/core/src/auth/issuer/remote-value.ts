@@ -1,4 +1,4 @@
-import { describe, Outage } from "./faults.js";
+import { describe, Outage } from "../faults.js";
 import { createSharedWork } from "./shared-work.js";
 
 const FRESH_MS = 10 * 60_000;

@@ -1,8 +1,8 @@
 import type { AuthorizationServer } from "oauth4webapi";
-import { loadOauth } from "../lazy/load.js";
-import { describe } from "./faults.js";
+import { loadOauth } from "../../lazy/load.js";
+import { describe } from "../faults.js";
+import { isSecureUrl, wellKnownUrl, withoutSlash } from "../urls.js";
 import { createRemoteValue, type RemoteValue } from "./remote-value.js";
-import { isSecureUrl, wellKnownUrl, withoutSlash } from "./urls.js";
 
 export const FETCH_TIMEOUT_MS = 5000;
 
