@@ -8,7 +8,8 @@ import {
 } from "@modelcontextprotocol/ext-apps/server";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { connect, serve, text } from "./harness.js";
+import { serve, say } from "../wire.js";
+import { connect } from "./harness.js";
 
 const uri = "ui://chart/view.html";
 const view = {
@@ -28,7 +29,7 @@ function setup(server) {
     ({ n }, ctx) => {
       const shown = getUiCapability(ctx.mcpReq.envelope?.[CLIENT_CAPABILITIES_META_KEY]);
       return {
-        ...text(shown?.mimeTypes?.join() ?? "text only"),
+        ...say(shown?.mimeTypes?.join() ?? "text only"),
         structuredContent: { n },
         _meta: { points: [n] },
       };
@@ -59,7 +60,7 @@ describe.each(["2026", "2025"])("MCP Apps, to a %s client", (era) => {
     const [host, plain] = [await connect(handler, { era, capabilities }), await connect(handler, { era })];
     const call = { name: "chart", arguments: { n: 1 } };
 
-    expect(await host.callTool(call)).toMatchObject(text(RESOURCE_MIME_TYPE));
-    expect(await plain.callTool(call)).toMatchObject(text("text only"));
+    expect(await host.callTool(call)).toMatchObject(say(RESOURCE_MIME_TYPE));
+    expect(await plain.callTool(call)).toMatchObject(say("text only"));
   });
 });

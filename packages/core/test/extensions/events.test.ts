@@ -7,7 +7,8 @@ import { EventsExtension } from "@modelcontextprotocol/server/ext/events";
 import { nodeWebhookSender } from "@modelcontextprotocol/server/ext/events/node";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
-import { connect, eventually, serve, silenceErrors } from "./harness.js";
+import { serve, errorLog } from "../wire.js";
+import { connect, eventually } from "./harness.js";
 
 /** A server with one event, which reaches only the user whom it is for. */
 function mailServer(eventOptions = {}, handlerOptions = {}) {
@@ -107,7 +108,7 @@ test("webhooks are verified, signed and delivered", async () => {
 });
 
 test("what a source of events throws is masked, in a reply and on a stream", async () => {
-  silenceErrors();
+  errorLog();
   const { events, handler } = mailServer({ checkIntervalMs: 10 });
   const check = async (_ctx, _args, cursor) => {
     if (cursor !== null) throw new Error("password=hunter2");

@@ -1,38 +1,25 @@
 import { TasksClientExtension } from "@modelcontextprotocol/client/ext/tasks";
-import { expect, onTestFinished, vi } from "vitest";
-import { createMcpHandler, startTask, tasks } from "../../src/index.js";
-import { createTestClient } from "../../src/testing.js";
+import { expect, vi } from "vitest";
+import { startTask, tasks } from "../../src/index.js";
+import { connect as connectAs, serve } from "../wire.js";
 
-vi.setConfig({ testTimeout: 30_000 });
-
-export const text = (value) => ({ content: [{ type: "text", text: value }] });
+export const yes = { action: "accept", content: { confirm: true } };
+export const failure = (message) => ({
+  isError: true,
+  content: [{ text: expect.stringContaining(message) }],
+});
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
 
-export function serve(setup, options) {
-  const handler = createMcpHandler(setup, options);
-  onTestFinished(() => handler.close());
-  return handler;
-}
-
 /** All users come through one OAuth client, as they do from a hosted assistant. */
-export async function connect(handler, { user, ...options } = {}) {
+export function connect(handler, { user, ...options } = {}) {
   const authInfo = user && {
     token: crypto.randomUUID(),
     clientId: "shared",
     scopes: [],
     extra: { sub: user },
   };
-  const client = await createTestClient(handler, { ...options, authInfo });
-  onTestFinished(() => client.close());
-  return client;
-}
-
-/** Keeps expected errors out of the test's output, and returns the log. */
-export function silenceErrors() {
-  const log = vi.spyOn(console, "error").mockImplementation(() => {});
-  onTestFinished(() => log.mockRestore());
-  return log;
+  return connectAs(handler, { ...options, authInfo });
 }
 
 /** A client that knows tasks, and can show forms. */

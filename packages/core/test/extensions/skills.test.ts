@@ -1,7 +1,8 @@
 import { SkillsClient } from "@modelcontextprotocol/client/ext/skills";
 import { memorySkillFiles, SkillsExtension } from "@modelcontextprotocol/server/ext/skills";
 import { describe, expect, test } from "vitest";
-import { connect, serve, silenceErrors } from "./harness.js";
+import { serve, errorLog } from "../wire.js";
+import { connect } from "./harness.js";
 
 const LOGO = new Uint8Array([0x89, 0x50, 0, 0xff]);
 const files = {
@@ -56,7 +57,7 @@ describe.each(["2026", "2025"])("skills, to a %s client", (era) => {
   });
 
   test("come from a source that sees each caller, and whose errors are masked", async () => {
-    silenceErrors();
+    errorLog();
     const fail = () => Promise.reject(new Error("password=hunter2"));
     const listResources = async (ctx) => [
       { uri: "skill://mine/SKILL.md", name: ctx.http.authInfo.extra.sub },

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { BackendError, memoryBackend } from "../../src/index.js";
-import { connect, eventually, heldWork, serveTask, silenceErrors, tasksClient, text } from "./harness.js";
+import { errorLog, say } from "../wire.js";
+import { connect, eventually, heldWork, serveTask, tasksClient } from "./harness.js";
 
 const failedFor = (why) => ({ status: "failed", error: { message: expect.stringContaining(why) } });
 
@@ -34,7 +35,7 @@ async function twoInstances(work, options = {}) {
 }
 
 test("another instance answers a task's question, and cancels it without an error in the log", async () => {
-  const log = silenceErrors();
+  const log = errorLog();
   const seen = [];
   // The lease is long, so only the message between instances can wake the work in time.
   const { here, there } = await twoInstances(
@@ -63,7 +64,7 @@ test("of a result and a cancellation that race, one stands for good", async () =
     const { finish } = await nth(round);
     await Promise.all([
       sleep(round % 3).then(() => there.cancel(id)),
-      sleep(round % 2).then(() => finish(text("done"))),
+      sleep(round % 2).then(() => finish(say("done"))),
     ]);
     const ending = await there.ending(id);
     await sleep(5);
@@ -72,7 +73,7 @@ test("of a result and a cancellation that race, one stands for good", async () =
 });
 
 test("a task outlives its first lease, and fails once its instance is no longer heard of", async () => {
-  silenceErrors();
+  errorLog();
   const { work, nth } = heldWork();
   const { backend, line, here, there } = await twoInstances(work, { settings: { leaseMs: 200 } });
   const set = vi.spyOn(backend, "set");
@@ -89,19 +90,19 @@ test("a task outlives its first lease, and fails once its instance is no longer 
 });
 
 test("while the backend is away no task starts, and a result waits for it", async () => {
-  const log = silenceErrors();
+  const log = errorLog();
   const { work, nth, started } = heldWork();
   const { line, here, there } = await twoInstances(work);
   const id = await here.start();
   const { finish } = await nth();
   line.up = false;
-  finish(text("done"));
+  finish(say("done"));
   await eventually(() => expect(log).toHaveBeenCalled());
 
   expect((await here.callTool({ name: "job" })).result.content[0].text).toContain("The backend is away.");
   await expect(here.get(id)).rejects.toThrow("The backend is away.");
   line.up = true;
-  expect(await there.ending(id)).toMatchObject({ result: text("done") });
+  expect(await there.ending(id)).toMatchObject({ result: say("done") });
   expect(started).toHaveLength(1);
 });
 
@@ -113,14 +114,14 @@ test("close() lets a task finish within the grace, and fails one that waits for 
 
   const closed = handler.close();
   expect(await asked).toBe("AbortError");
-  (await nth(0)).finish(text("done"));
+  (await nth(0)).finish(say("done"));
   await closed;
-  expect(await there.get(busy)).toMatchObject({ result: text("done") });
+  expect(await there.get(busy)).toMatchObject({ result: say("done") });
   expect(await there.get(waiting)).toMatchObject(failedFor("shut down"));
 });
 
 test.each([true, false])("close() ends work that outlasts the grace (backend up: %s)", async (up) => {
-  silenceErrors();
+  errorLog();
   const { work, nth } = heldWork();
   const { line, handler, here, there } = await twoInstances(work);
   const id = await here.start();
@@ -145,8 +146,8 @@ test("many reports of status make few writes, and work within a call makes none"
   await eventually(() => expect(task.signal.aborted).toBe(true));
   line.up = false;
   const call = (await connect(handler)).callTool({ name: "job" });
-  (await nth(1)).finish(text("done"));
-  expect(await call).toMatchObject(text("done"));
+  (await nth(1)).finish(say("done"));
+  expect(await call).toMatchObject(say("done"));
 });
 
 test("a server of another name on the same backend does not find the task", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { memoryBackend } from "../../src/index.js";
-import { eventually, heldWork, serveTask, silenceErrors, tasksClient, text } from "./harness.js";
+import { errorLog, say } from "../wire.js";
+import { eventually, heldWork, serveTask, tasksClient } from "./harness.js";
 
 async function refusal(client) {
   const { kind, result } = await client.callTool({ name: "job" });
@@ -20,7 +21,7 @@ test("running tasks are bounded for each caller and for the instance, even when 
   expect(await refusal(bob)).toBe("started");
   expect(await refusal(bob)).toContain("the running option");
 
-  (await nth()).finish(text("done"));
+  (await nth()).finish(say("done"));
   await eventually(async () => expect(await refusal(ada)).toBe("started"));
 });
 
@@ -33,7 +34,7 @@ test("cancelling frees a place only once the work has stopped", async () => {
   await eventually(() => expect(task.signal.aborted).toBe(true));
   expect(await refusal(ada)).toContain("runningPerCaller");
 
-  finish(text("too late"));
+  finish(say("too late"));
   await eventually(async () => expect(await refusal(ada)).toBe("started"));
   expect(await ada.get(id)).toMatchObject({ status: "cancelled" });
 });
@@ -51,7 +52,7 @@ test.each([
   ["keptBytesPerCaller", 1500],
 ])("%s holds across instances, and takes no result away", async (limit, value) => {
   const options = { backend: memoryBackend(), settings: { [limit]: value } };
-  const [one, two] = [1, 2].map(() => serveTask(() => text("x".repeat(1000)), options));
+  const [one, two] = [1, 2].map(() => serveTask(() => say("x".repeat(1000)), options));
   const [here, there] = [await tasksClient(one, { user: "ada" }), await tasksClient(two, { user: "ada" })];
   const first = await here.ending(await here.start());
   await there.ending(await there.start());
@@ -63,7 +64,7 @@ test.each([
 
 test("a result past resultBytes is refused by name", async () => {
   const client = await tasksClient(
-    serveTask(() => text("雪".repeat(400)), { settings: { resultBytes: 1000 } }),
+    serveTask(() => say("雪".repeat(400)), { settings: { resultBytes: 1000 } }),
   );
   const { result } = await client.ending(await client.start());
   expect(result).toMatchObject({
@@ -73,9 +74,9 @@ test("a result past resultBytes is refused by name", async () => {
 });
 
 test("a task whose result the backend has no room for ends as failed", async () => {
-  silenceErrors();
+  errorLog();
   const options = { backend: memoryBackend({ maxBytes: 5000 }), settings: { leaseMs: 100 } };
-  const client = await tasksClient(serveTask(() => text("x".repeat(5000)), options));
+  const client = await tasksClient(serveTask(() => say("x".repeat(5000)), options));
   expect(await client.ending(await client.start())).toMatchObject({
     status: "failed",
     error: { message: expect.stringContaining("no room") },
@@ -94,7 +95,7 @@ test("work that never returns fails at runMs, and gives up its place", async () 
 });
 
 test("a task is forgotten after its ttlMs", async () => {
-  const client = await tasksClient(serveTask(() => text("done"), { settings: { runMs: 50, keepMs: 50 } }));
+  const client = await tasksClient(serveTask(() => say("done"), { settings: { runMs: 50, keepMs: 50 } }));
   const id = await client.start();
   await eventually(() => expect(client.get(id)).rejects.toThrow("not found"));
 });

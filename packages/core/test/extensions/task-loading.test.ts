@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { tasks } from "../../src/index.js";
-import { connect, serve } from "./harness.js";
+import { serve } from "../wire.js";
+import { connect } from "./harness.js";
 
 const loaded = vi.hoisted(() => vi.fn());
 vi.mock("@modelcontextprotocol/server/ext/tasks", (original) => {

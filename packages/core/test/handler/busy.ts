@@ -1,4 +1,5 @@
-import { expect, vi } from "vitest";
+import { EventEmitter, once } from "node:events";
+import { expect } from "vitest";
 import { aborted, deferred, say, serve } from "../wire.js";
 
 export const refusalOf = async (pending) => {
@@ -17,13 +18,17 @@ export const naming = (status, limit) => ({
 
 /** A server whose tool runs until it is released or aborted. */
 export function waiting(options) {
-  const [release, signals] = [deferred(), []];
+  const [release, signals, calls] = [deferred(), [], new EventEmitter()];
   const wait = async ({ mcpReq: { signal } }) => {
     signals.push(signal);
+    calls.emit("start");
     await Promise.race([release.promise, aborted(signal)]);
     return say("done");
   };
   const handler = serve((server) => server.registerTool("wait", {}, wait), options);
-  const running = (count) => vi.waitFor(() => expect(signals).toHaveLength(count), { timeout: 4000 });
+  async function running(count) {
+    while (signals.length < count) await once(calls, "start");
+    expect(signals).toHaveLength(count);
+  }
   return { handler, release: release.resolve, signals, running };
 }

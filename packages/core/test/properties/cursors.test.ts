@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { post } from "../real-clients/wire.js";
-import { eras, say, serve } from "../schemas/serve.js";
+import { ERAS, say, serve } from "../wire.js";
 import { runs } from "./runs.js";
 
 const KINDS = {
@@ -17,7 +17,7 @@ function pager(era, kind, registered, pageSize) {
   return (cursor) => post(era, handler, `${kind}/list`, { cursor });
 }
 
-describe.each(eras)("%s", (era) => {
+describe.each(ERAS)("%s", (era) => {
   test("a walk across instances whose lists differ sees each lasting item once", async () => {
     const kinds = fc.constantFrom(...Object.keys(KINDS));
     await fc.assert(

@@ -1,34 +1,11 @@
-import { specTypeSchemas } from "@modelcontextprotocol/server";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import * as z from "zod";
-import { completable, progress, ResourceTemplate } from "../../src/index.js";
 import { auth, messageFor, openSession, post, read, requestFor } from "../real-clients/wire.js";
-import { captureLog, eras, say, serve } from "../schemas/serve.js";
+import { captureLog } from "../schemas/serve.js";
+import { ERAS, say, serve } from "../wire.js";
+import { expectWellFormed, setup } from "./echo-server.js";
+import { changed, headerText, junk, words } from "./junk.js";
 import { runs } from "./runs.js";
-
-function setup(server) {
-  const inputSchema = z.object({
-    text: z.string().optional(),
-    n: z.number().optional(),
-    region: z.string().meta({ "x-mcp-header": "Region" }).optional(),
-  });
-  server.registerTool("echo", { inputSchema }, async ({ text = "" }, ctx) => {
-    await progress(ctx, 1, 1, text);
-    return say(text);
-  });
-  server.registerTool("who", {}, ({ mcpReq }) =>
-    say(mcpReq.envelope["io.modelcontextprotocol/clientInfo"]?.name ?? "nobody"),
-  );
-  server.registerPrompt(
-    "echo",
-    { argsSchema: z.object({ text: completable(z.string(), () => []) }) },
-    () => ({ messages: [] }),
-  );
-  server.registerResource("note", new ResourceTemplate("note://{id}", { list: undefined }), {}, () => ({
-    contents: [],
-  }));
-}
 
 const options = {
   pageSize: 1,
@@ -57,38 +34,6 @@ const VALID = [
   ["ping", {}],
 ];
 
-const words = fc.constantFrom(
-  "__proto__",
-  "constructor",
-  "toString",
-  "",
-  "result",
-  "error",
-  "_meta",
-  "task",
-  "requestState",
-  "inputResponses",
-  "io.modelcontextprotocol/logLevel",
-  "io.modelcontextprotocol/related-task",
-  "io.modelcontextprotocol/protocolVersion",
-);
-const junk = fc.oneof(
-  words,
-  fc.jsonValue({ maxDepth: 2 }),
-  fc.constantFrom(undefined, null, 1.5, 2 ** 53, [], {}, { toString: 1 }, "\ud800"),
-);
-
-/** Copies a value with one place in it replaced, or one key added. */
-function changed(value, [step, ...steps], key, replacement) {
-  if (step === undefined || typeof value !== "object" || value === null) return replacement;
-  const keys = [...Object.keys(value), key];
-  const chosen = keys[step % keys.length];
-  return {
-    ...value,
-    [chosen]: changed(Object.hasOwn(value, chosen) ? value[chosen] : undefined, steps, key, replacement),
-  };
-}
-
 const validMessages = (era) =>
   fc.constantFrom(...VALID).map(([method, params]) => messageFor(era, method, params));
 const damaged = (era) =>
@@ -107,29 +52,7 @@ const damaged = (era) =>
         : changed(message, steps, key, value),
     }));
 
-const headerText = fc.string({
-  unit: fc.oneof(
-    fc.constantFrom(...'*/;,=" .q01'.split("")),
-    fc.integer({ min: 32, max: 255 }).map((code) => String.fromCharCode(code)),
-  ),
-});
-
-/** A hang fails the test by its timeout, and an unhandled rejection fails the run. */
-async function expectWellFormed(pending, log) {
-  const reply = await read(pending);
-  expect(reply.status).toBeLessThan(500);
-  expect(log()).toBe("");
-  if (reply.headers.has("www-authenticate") || [202, 204].includes(reply.status)) return reply;
-  expect(reply.messages).not.toEqual([]);
-  for (const message of reply.messages) {
-    // JSON-RPC answers with a null id when it could not read one.
-    const checked = message.id === null ? { ...message, id: 0 } : message;
-    expect(specTypeSchemas.JSONRPCMessage["~standard"].validate(checked).issues).toBeUndefined();
-  }
-  return reply;
-}
-
-describe.each(eras)("%s", (era) => {
+describe.each(ERAS)("%s", (era) => {
   /** Holds a property, and then checks that the server still works. */
   async function holds(count, arbitrary, check) {
     const [handler, log] = [serve(setup, options), captureLog()];
@@ -262,59 +185,4 @@ test("a mirrored header passes exactly when it holds the body's value", async ()
     }),
     runs(100),
   );
-});
-
-describe("session ids", () => {
-  const ask = (handler, id) =>
-    handler(requestFor("2025", messageFor("2025", "tools/call", { name: "who" }), { "mcp-session-id": id }));
-
-  test("any client gets one that fits a header, and that another instance understands", async () => {
-    const [first, second] = [serve(setup), serve(setup)];
-    const experimental = fc.dictionary(fc.string({ size: "large" }), fc.constant({}), { maxKeys: 40 });
-    await fc.assert(
-      fc.asyncProperty(
-        fc.string({ unit: "binary", maxLength: 40 }),
-        experimental,
-        async (name, experimental) => {
-          const params = {
-            ...VALID[8][1],
-            capabilities: { experimental },
-            clientInfo: { name, version: name },
-          };
-          const id = (await post("2025", first, "initialize", params)).headers.get("mcp-session-id");
-          expect(id).toMatch(/^[\x21-\x7e]{1,2048}$/);
-          expect((await read(ask(second, id))).result).toEqual(say(name));
-        },
-      ),
-      runs(60),
-    );
-  });
-
-  test("a damaged one, or one that claims anything, is served all the same", async () => {
-    const [handler, log] = [serve(setup), captureLog()];
-    const real = (await openSession(handler))["mcp-session-id"];
-    const claim = {
-      capabilities: { elicitation: {}, extensions: { a: {} } },
-      clientInfo: { name: "c", version: "1" },
-    };
-    const ids = fc.oneof(
-      fc
-        .tuple(fc.nat(real.length), headerText)
-        .map(([at, text]) => real.slice(0, at) + text + real.slice(at + 1)),
-      fc
-        .tuple(fc.array(fc.nat(20), { maxLength: 3 }), words, junk)
-        .map((change) =>
-          real.replace(
-            /[^.]+$/,
-            Buffer.from(JSON.stringify(changed(claim, ...change)) ?? "").toString("base64url"),
-          ),
-        ),
-    );
-    await fc.assert(
-      fc.asyncProperty(ids, async (id) => {
-        expect((await expectWellFormed(ask(handler, id), log)).result).toEqual(say(expect.any(String)));
-      }),
-      runs(300),
-    );
-  });
 });

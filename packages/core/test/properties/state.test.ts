@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { inputRequired } from "../../src/index.js";
 import { auth, post, signedIn } from "../real-clients/wire.js";
-import { say, serve } from "../schemas/serve.js";
+import { say, serve } from "../wire.js";
 import { runs } from "./runs.js";
 
 const secret = "a secret that only these tests use";

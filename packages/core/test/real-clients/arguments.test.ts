@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { completable, confirm } from "../../src/index.js";
-import { connect, eras, say, serve } from "../schemas/serve.js";
+import { connect } from "../schemas/serve.js";
+import { ERAS, say, serve } from "../wire.js";
 import { messageFor, post, read, requestFor } from "./wire.js";
 
 const schema = z.object({
@@ -24,7 +25,7 @@ function setup(server) {
   );
 }
 
-describe.each(eras)("%s", (era) => {
+describe.each(ERAS)("%s", (era) => {
   describe.each(["tools/call", "prompts/get"])("%s", (method) => {
     const send = (args) => post(era, serve(setup), method, { name: "echo", arguments: args });
 

@@ -1,7 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { completable, ResourceTemplate, ToolError } from "../../src/index.js";
-import { captureLog, eras, say, serve } from "../schemas/serve.js";
+import { captureLog } from "../schemas/serve.js";
+import { ERAS, say, serve } from "../wire.js";
 import { latch, messageFor, post, read, requestFor } from "./wire.js";
 
 const cycle = {};
@@ -17,7 +18,7 @@ const unwritable = [
 const textOf = ({ result, error }) => error?.message ?? (result.isError && result.content[0].text);
 const referenceIn = (reply) => /Reference: (\S+)/.exec(textOf(reply))?.[1];
 
-describe.each(eras)("%s", (era) => {
+describe.each(ERAS)("%s", (era) => {
   describe.each(unwritable)("a result holding %s gets an error and a log line", (_name, value) => {
     test.each([
       ["beside content", {}, { content: [], structuredContent: value }],

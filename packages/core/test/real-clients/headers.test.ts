@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { progress } from "../../src/index.js";
-import { eras, say, serve } from "../schemas/serve.js";
+import { ERAS, say, serve } from "../wire.js";
 import { auth, ENDPOINT, headersFor, messageFor, post, read, requestFor } from "./wire.js";
 
 const JSON_TYPE = "application/json";
@@ -16,7 +16,7 @@ function setup(server) {
   server.registerResource("hello", "note://1", {}, () => ({ contents: [] }));
 }
 
-describe.each(eras)("%s", (era) => {
+describe.each(ERAS)("%s", (era) => {
   const hello = (headers, options?) =>
     post(era, serve(setup, options), "tools/call", { name: "hello" }, headers);
 

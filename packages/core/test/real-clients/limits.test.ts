@@ -2,12 +2,12 @@ import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { beforeAll, describe, expect, test } from "vitest";
-import { eras } from "../schemas/serve.js";
+import { ERAS } from "../wire.js";
 
 const MiB = 1024 * 1024;
 const script = fileURLToPath(new URL("small-heap.js", import.meta.url));
 
-describe.each(eras)("%s, with default limits and a heap of 128 MB", (era) => {
+describe.each(ERAS)("%s, with default limits and a heap of 128 MB", (era) => {
   let seen;
 
   beforeAll(async () => {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { progress } from "../../src/index.js";
-import { eras, say, serve } from "../schemas/serve.js";
+import { ERAS, say, serve } from "../wire.js";
 import { auth, latch, messageFor, openSession, post, read, requestFor, signedIn } from "./wire.js";
 
 const KINDS = [
@@ -65,7 +65,7 @@ describe("notifications/cancelled in a later POST", () => {
   });
 });
 
-describe.each(eras)("%s", (era) => {
+describe.each(ERAS)("%s", (era) => {
   test.each(KINDS)("%s is aborted when its client goes away", async (method, params) => {
     const { handler, started } = hanging();
     const client = new AbortController();

@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { post } from "../real-clients/wire.js";
-import { connect, eras, say, serve } from "./serve.js";
+import { ERAS, say, serve } from "../wire.js";
+import { connect } from "./serve.js";
 
 const inputSchema = z.object({ force: z.boolean(), where: z.object({ path: z.string() }).optional() });
 const careless = { force: "true", where: '{"path":"/"}' };
 const clean = { force: true, where: { path: "/" } };
 
 // A guard that saw "true" would let through a call that reaches the tool as true.
-describe.each(eras)("%s: repaired arguments are what is seen by", (era) => {
+describe.each(ERAS)("%s: repaired arguments are what is seen by", (era) => {
   test("a scope challenge", async () => {
     const seen = [];
     const scopeChallenge = ({ request }) => void seen.push(request.params.arguments);
@@ -34,7 +35,7 @@ describe.each(eras)("%s: repaired arguments are what is seen by", (era) => {
   });
 });
 
-describe.each(eras)("%s: a guard on true stops the word true beside", (era) => {
+describe.each(ERAS)("%s: a guard on true stops the word true beside", (era) => {
   test.each([
     [
       "a date and a preprocessor",

@@ -5,7 +5,8 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import * as mini from "zod/mini";
-import { connect, eras, listed, probe, serve } from "./serve.js";
+import { ERAS, serve } from "../wire.js";
+import { connect, listed, probe } from "./serve.js";
 
 const shape = {
   n: z.number(),
@@ -66,7 +67,7 @@ const dated = {
   arktype: type({ at: "Date", "more?": "Date[]" }),
 };
 
-describe.each(eras)("%s", (era) => {
+describe.each(ERAS)("%s", (era) => {
   describe.each(Object.entries(orders))("with %s", (_name, schema) => {
     test("strings are decoded and nulls dropped, at any level", async () => {
       const call = await probe(era, schema);

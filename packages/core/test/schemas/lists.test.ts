@@ -3,7 +3,8 @@ import { toStandardJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { connect, listed, say, serve } from "./serve.js";
+import { say, serve } from "../wire.js";
+import { connect, listed } from "./serve.js";
 
 const user = new AsyncLocalStorage();
 const toolOf = async (handler) => (await (await connect("2026", handler)).listTools()).tools[0];

@@ -7,7 +7,8 @@ import { toStandardJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
-import { captureLog, connect, eras, listed, say, serve } from "./serve.js";
+import { ERAS, say, serve } from "../wire.js";
+import { captureLog, connect, listed } from "./serve.js";
 
 const user = z.object({ name: z.string(), teams: z.array(z.object({ id: z.number() })) });
 const row = { name: "Ada", passwordHash: "secret", teams: [{ id: 1, apiKey: "secret" }] };
@@ -21,7 +22,7 @@ async function run(era, outputSchema, result, options?) {
   return client.callTool({ name: "t" });
 }
 
-describe.each(eras)("%s", (era) => {
+describe.each(ERAS)("%s", (era) => {
   test.each([
     ["zod", user],
     ["a raw shape", user.shape],

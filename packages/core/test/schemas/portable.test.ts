@@ -1,8 +1,9 @@
 import { fromJsonSchema } from "@modelcontextprotocol/server";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
+import { ERAS } from "../wire.js";
 import { faultsIn } from "./portable-subset.js";
-import { eras, listed, probe } from "./serve.js";
+import { listed, probe } from "./serve.js";
 
 const portable = { schemas: "portable" };
 const string = { type: "string" };
@@ -83,7 +84,7 @@ test("references that double at each level give a schema of bounded size", async
   expect(JSON.stringify(inputSchema).length).toBeLessThan(500_000);
 });
 
-describe.each(eras)("%s", (era) => {
+describe.each(ERAS)("%s", (era) => {
   const action = z.discriminatedUnion("do", [
     z.object({ do: z.literal("pay"), amount: z.number().positive() }),
     z.object({ do: z.literal("refund"), reason: z.string().optional() }),

@@ -1,33 +1,16 @@
 import { format } from "node:util";
-import { onTestFinished, vi } from "vitest";
-import { createMcpHandler } from "../../src/index.js";
-import { createTestClient } from "../../src/testing.js";
+import { connect as connectWith, ERAS, errorLog, say, serve } from "../wire.js";
 
-export const eras = ["2026", "2025"] as const;
-
-/** A handler that is closed when the test ends. */
-export function serve(setup, options = {}) {
-  const handler = createMcpHandler(setup, { ...options, limits: { graceMs: 0, ...options.limits } });
-  onTestFinished(() => handler.close());
-  return handler;
-}
+export { ERAS as eras, say, serve };
 
 /** Keeps errors off the terminal until the test ends, and gives what was logged. */
 export function captureLog() {
-  const spy = vi.spyOn(console, "error").mockImplementation(() => {});
-  onTestFinished(() => spy.mockRestore());
-  return () => spy.mock.calls.map((line) => format(...line)).join("\n");
+  const { mock } = errorLog();
+  return () => mock.calls.map((line) => format(...line)).join("\n");
 }
 
-export async function connect(era, handler, options = {}) {
-  const client = await createTestClient(handler, { era, ...options });
-  onTestFinished(() => client.close());
-  return client;
-}
+export const connect = (era, handler, options = {}) => connectWith(handler, { era, ...options });
 
-export const say = (text: string) => ({ content: [{ type: "text" as const, text }] });
-
-/** Calls a tool with this schema, and gives what the tool got or the error that the client got. */
 export async function probe(era, inputSchema, options = {}) {
   let got;
   const handler = serve((server) => {

@@ -4,7 +4,8 @@ import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
 import * as z3 from "zod/v3";
-import { connect, listed, say, serve } from "./serve.js";
+import { say, serve } from "../wire.js";
+import { connect, listed } from "./serve.js";
 
 /** What `register` throws, inside a real `setup`. */
 async function errorOf(register) {
