@@ -39,8 +39,10 @@ export function disconnectSignal(res: ServerResponse): AbortSignal {
 export function forH3(response: Response, res: ServerResponse): Response | Promise<Uint8Array> {
   const type = response.headers.get("content-type");
   if (type === null || response.body === null) return response;
-  if (type.startsWith("application/json")) return whole(response, res);
-  return type.startsWith("text/event-stream") ? new Response(paced(response.body, res), response) : response;
+  // JSON streams too, when a slow call leads it with keep-alives. Core then asks proxies not to buffer it.
+  const streams = type.startsWith("text/event-stream") || response.headers.has("x-accel-buffering");
+  if (streams) return new Response(paced(response.body, res), response);
+  return type.startsWith("application/json") ? whole(response, res) : response;
 }
 
 /** h3 pipes any `Response` through a `WritableStream`, which costs more than the call itself. Bytes it just writes. */

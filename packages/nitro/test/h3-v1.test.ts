@@ -1,14 +1,13 @@
 import { once } from "node:events";
 import { createServer, request as httpRequest } from "node:http";
 import { hostOf } from "@quayside/mcp-core/adapter";
-import { createApp, eventHandler, readBody, setCookie, toNodeListener, toWebHandler } from "h3";
+import { createApp, createRouter, eventHandler, readBody, setCookie, toNodeListener, toWebHandler } from "h3";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { h3Event, mountMcp, routeParam } from "../src/index.js";
+import { createMcpHandler, h3Event, mountMcp, routeParam } from "../src/index.js";
 
 const SSE = { headers: { "content-type": "text/event-stream" } };
 const echo = async (request) => new Response(await request.text());
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
-vi.setConfig({ testTimeout: 30_000 });
 
 function appWith(middleware, base = "/") {
   const app = createApp();
@@ -88,6 +87,47 @@ test("sends JSON whole, with its status, its headers and the cookies of earlier 
   expect([response.status, await response.json()]).toEqual([429, "é"]);
   expect(Object.fromEntries(response.headers)).toMatchObject({ "retry-after": "3", "content-length": "4" });
   expect(response.headers.getSetCookie()).toEqual(["session=1; Path=/", "theme=dark"]);
+});
+
+test("a client that takes only JSON gets keep-alives while its call runs", async () => {
+  const release = new AbortController();
+  const slow = () => once(release.signal, "abort").then(() => ({ content: [] }));
+  const handler = createMcpHandler((server) => void server.registerTool("slow", {}, slow), {
+    limits: { keepAliveMs: 10 },
+  });
+  const response = await fetch(`${await listen(appWith([mountMcp(handler)]))}/api/mcp`, {
+    method: "POST",
+    headers: { "content-type": "application/json", accept: "application/json" },
+    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "slow" } }),
+  });
+  let body = "";
+  for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
+    body += chunk;
+    // The tool ends only once something has arrived.
+    release.abort();
+  }
+  expect(body).toMatch(/^\n+\{/);
+  expect(JSON.parse(body).result).toEqual({ content: [] });
+});
+
+test("the slash form is served as h3 serves its own routes, behind middleware for the path", async () => {
+  const own = await listen(
+    createApp().use(
+      createRouter().get(
+        "/api/own",
+        eventHandler(() => "own"),
+      ),
+    ),
+  );
+  expect(await text(`${own}/api/own/`)).toBe("own");
+
+  const guarded = createApp()
+    .use(
+      "/api/mcp",
+      eventHandler(() => "refused"),
+    )
+    .use(mountMcp(echo));
+  expect(await text(`${await listen(guarded)}/api/mcp/`)).toBe("refused");
 });
 
 test("hands background work to the event", async () => {

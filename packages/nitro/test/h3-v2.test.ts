@@ -18,6 +18,14 @@ test("serves the endpoint with the event and its params, and leaves other routes
   expect(await text(app, "/acme/other")).toBe("app");
 });
 
+test("the slash form is served as h3 serves its own routes, behind middleware for the path", async () => {
+  const app = new H3().use(mountMcp(ours)).get("/api/own", () => "own");
+  expect([await text(app, "/api/own/"), await text(app, "/api/mcp/")]).toEqual(["own", "handler"]);
+
+  const guarded = new H3().use("/api/mcp", () => "refused").use(mountMcp(ours));
+  expect(await text(guarded, "/api/mcp/")).toBe("refused");
+});
+
 test("serves below a base path, and tells core of it", async () => {
   const app = new H3().use(mountMcp((request) => new Response(hostOf(request).basePath), { base: "/shop/" }));
   expect(await text(app, "/shop/api/mcp")).toBe("/shop");
