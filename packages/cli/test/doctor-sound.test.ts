@@ -4,7 +4,7 @@ import { createMcpHandler } from "@quayside/mcp-core";
 import * as mcpHandler from "mcp-handler";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { unusableUrl } from "../src/doctor/metadata.js";
+import { unusableUrl } from "../src/doctor/look-up.js";
 import { diagnose, quayside } from "./command.js";
 import {
   bareSdk,

@@ -1,5 +1,4 @@
-import type { Progress } from "@modelcontextprotocol/client";
-import { ProtocolError } from "@modelcontextprotocol/client";
+import { type Progress, ProtocolError } from "@modelcontextprotocol/client";
 import { messageOf } from "../failure.js";
 import { createClient, inSession } from "../session.js";
 import { parseTarget, type Target, type TargetOptions } from "../target.js";

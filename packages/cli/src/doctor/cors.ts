@@ -1,7 +1,7 @@
 import { type Finding, fault, note, ok, warning } from "./finding.js";
 import { handshake } from "./handshake.js";
 import { describe, type Reply, send } from "./http.js";
-import type { Visit } from "./metadata.js";
+import type { Visit } from "./visit.js";
 
 /** Stands for a local browser client, such as the MCP Inspector, when the user names none. It is never contacted. */
 export const defaultOrigin = "http://localhost:6274";

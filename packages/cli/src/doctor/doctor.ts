@@ -1,5 +1,6 @@
-import { parseTarget, parseUrl, type TargetOptions } from "../target.js";
+import { parseTarget, type TargetOptions } from "../target.js";
 import { count, paint, printable, printJson } from "../terminal.js";
+import { parseUrl } from "../url.js";
 import type { ClientName } from "./clients.js";
 import { checkCors, defaultOrigin } from "./cors.js";
 import { reach } from "./endpoint.js";
@@ -7,11 +8,11 @@ import { checkEras } from "./eras.js";
 import { type Finding, note, ok } from "./finding.js";
 import { handshake, withoutCredentials } from "./handshake.js";
 import type { Reply } from "./http.js";
-import type { Visit } from "./metadata.js";
 import { checkSignIn } from "./sign-in.js";
 import { refusedCredentials } from "./token.js";
 import { checkTools } from "./tools.js";
 import { checkVersions } from "./versions.js";
+import type { Visit } from "./visit.js";
 
 interface DoctorOptions extends TargetOptions {
   origin?: string;

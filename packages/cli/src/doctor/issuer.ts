@@ -3,7 +3,8 @@ import { z } from "zod";
 import { excerpt } from "../terminal.js";
 import { type Finding, fault, ok } from "./finding.js";
 import { jsonOf } from "./http.js";
-import { lookUp, unusableUrl, type Visit } from "./metadata.js";
+import { type Lookup, lookUp, unusableUrl } from "./look-up.js";
+import type { Visit } from "./visit.js";
 
 const issuerMetadata = z.object({
   issuer: z.string(),
@@ -15,15 +16,17 @@ const issuerMetadata = z.object({
   client_id_metadata_document_supported: z.boolean().nullish(),
 });
 
+export function lookUpIssuer(issuer: string, visit: Visit): Promise<Lookup> {
+  const urls = buildDiscoveryUrls(issuer).map(({ url }) => url);
+  return lookUp(urls, visit);
+}
+
 /** Checks an authorization server's RFC 8414 or OpenID metadata for all that a client's sign-in needs. */
 export async function checkIssuer(issuer: string, visit: Visit): Promise<Finding[]> {
   const unusable = unusableUrl(new URL(issuer), "The authorization server", visit.target.url);
   if (unusable) return [unusable];
 
-  const { found, misses } = await lookUp(
-    buildDiscoveryUrls(issuer).map(({ url }) => url),
-    visit,
-  );
+  const { found, misses } = await lookUpIssuer(issuer, visit);
   if (!found) {
     const fix =
       "Name the issuer itself (the `iss` of its tokens), not one of its endpoints, and check that it is up.";

@@ -1,12 +1,13 @@
-import { buildDiscoveryUrls, checkResourceAllowed } from "@modelcontextprotocol/client";
+import { checkResourceAllowed } from "@modelcontextprotocol/client";
 import { z } from "zod";
 import { excerpt } from "../terminal.js";
 import { checkDocumentCors } from "./cors.js";
 import { type Finding, fault, ok, warning } from "./finding.js";
 import { describe, jsonOf, type Reply } from "./http.js";
-import { checkIssuer } from "./issuer.js";
-import { lookUp, unusableUrl, type Visit } from "./metadata.js";
+import { checkIssuer, lookUpIssuer } from "./issuer.js";
+import { lookUp, unusableUrl } from "./look-up.js";
 import { challengeOf } from "./token.js";
+import type { Visit } from "./visit.js";
 
 const resourceMetadata = z.object({ resource: z.url(), authorization_servers: z.array(z.url()).optional() });
 
@@ -54,10 +55,7 @@ async function checkResource(document: Reply, visit: Visit): Promise<Finding[]> 
 async function withoutMetadata(refusal: Reply, misses: string, visit: Visit): Promise<Finding[]> {
   const { origin } = visit.target.url;
   const fix = "Serve RFC 9728 metadata (the `auth` option), and let /.well-known/ past any login.";
-  const { found } = await lookUp(
-    buildDiscoveryUrls(origin).map(({ url }) => url),
-    visit,
-  );
+  const { found } = await lookUpIssuer(origin, visit);
   if (found) {
     const message =
       "There is no resource metadata. Only clients that fall back to the rules of 2025-03-26 can sign in.";

@@ -1,91 +1,84 @@
 import semver from "semver";
+import { Failure } from "../failure.js";
 import { findProject, installed, type Project } from "../project/project.js";
 import { needs } from "../project/requirements.js";
-import { Failure } from "../failure.js";
 import { type Finding, fault, ok, warning } from "./finding.js";
 
 const sdk = "@modelcontextprotocol/server";
 
-function checkProject(project: Project): Finding[] {
-  const names = Object.keys(project.dependencies);
-  const ours = names.filter((name) => name.startsWith("@quayside/") && name !== "@quayside/mcp-cli");
-  const hosts = [...ours, ...names.filter((name) => name === sdk || name === "mcp-handler")];
-  if (hosts.length === 0) return [];
+const isOurs = (name: string): boolean => name.startsWith("@quayside/") && name !== "@quayside/mcp-cli";
 
-  const absent = hosts.filter((name) => !installed(project.dir, name));
-  if (absent.length > 0) {
-    return [
-      warning(
-        "project/not-installed",
-        `Not found in node_modules: ${absent.join(", ")}.`,
-        "Install the project's dependencies.",
-      ),
-    ];
-  }
-  const findings: Finding[] = [];
-  const adapters = ours.map((name) => installed(project.dir, name)).filter((found) => found !== undefined);
-  const core = adapters[0] && installed(adapters[0].dir, "@quayside/mcp-core");
-  const coreSdk = core && installed(core.dir, sdk);
-  const appSdk = names.includes(sdk) ? installed(project.dir, sdk) : undefined;
-  const usedSdk = coreSdk ?? installed(project.dir, sdk);
-  // `init` installs zod 4 under this name beside an older zod that the app needs.
-  const zodName = ["zod4", "zod"].find((name) => names.includes(name));
-  const zod = zodName === undefined ? undefined : installed(project.dir, zodName);
+const fits = ({ version }: Project, range: string): boolean =>
+  semver.satisfies(version, range, { includePrerelease: true });
 
-  if (!semver.satisfies(process.versions.node, core ? needs.node : ">=20")) {
-    findings.push(
-      fault("project/node", `Node ${process.versions.node} is too old.`, `Use Node ${needs.node}.`),
-    );
+function checkNode(range: string): Finding[] {
+  const { node } = process.versions;
+  if (semver.satisfies(node, range)) return [];
+  return [fault("project/node", `Node ${node} is too old.`, `Use Node ${needs.node}.`)];
+}
+
+function checkOneVersion(packages: Project[]): Finding[] {
+  if (new Set(packages.map(({ version }) => version)).size <= 1) return [];
+  const versions = new Set(packages.map(({ name, version }) => `${name} ${version}`));
+  const message = `The versions differ: ${[...versions].join(", ")}.`;
+  return [fault("project/mixed-versions", message, "Install one version of every @quayside package.")];
+}
+
+function checkSdk(coreSdk: Project, appSdk: Project | undefined): Finding[] {
+  if (!fits(coreSdk, needs.sdk)) {
+    const message = `${sdk} is ${coreSdk.version}, and Quayside needs ${needs.sdk}.`;
+    return [fault("project/sdk", message, "Remove the override that pins it.")];
   }
-  if (new Set([core, ...adapters].flatMap((found) => found?.version ?? [])).size > 1) {
-    const versions = [core, ...adapters].flatMap((found) => (found ? `${found.name} ${found.version}` : []));
-    findings.push(
-      fault(
-        "project/mixed-versions",
-        `The versions differ: ${[...new Set(versions)].join(", ")}.`,
-        "Install one version of every @quayside package.",
-      ),
-    );
-  }
-  if (coreSdk && !semver.satisfies(coreSdk.version, needs.sdk, { includePrerelease: true })) {
-    findings.push(
-      fault(
-        "project/sdk",
-        `${sdk} is ${coreSdk.version}, and Quayside needs ${needs.sdk}.`,
-        "Remove the override that pins it.",
-      ),
-    );
-  } else if (coreSdk && appSdk && appSdk.version !== coreSdk.version) {
-    const message = `The app imports ${sdk} ${appSdk.version}, and Quayside runs ${coreSdk.version}. Their types do not mix.`;
-    findings.push(
-      warning("project/two-sdks", message, "Import the SDK's names from the adapter, or dedupe the two."),
-    );
-  }
+  if (!appSdk || appSdk.version === coreSdk.version) return [];
+  const message = `The app imports ${sdk} ${appSdk.version}, and Quayside runs ${coreSdk.version}. Their types do not mix.`;
+  return [
+    warning("project/two-sdks", message, "Import the SDK's names from the adapter, or dedupe the two."),
+  ];
+}
+
+function checkZod(zod: Project, hosts: string[]): Finding[] {
   // Only the adapters make the app's own zod matter: the dev endpoint brings its schemas with it.
   const definesTools = hosts.some(
     (name) => name !== "@quayside/next-dev-mcp" && (name !== "@quayside/mcp-core" || hosts.length === 1),
   );
-  if (
-    usedSdk &&
-    definesTools &&
-    zod &&
-    !semver.satisfies(zod.version, needs.zod, { includePrerelease: true })
-  ) {
-    const message = `zod is ${zod.version}. Version 2 of the SDK lists the schemas of zod ${needs.zod}.`;
-    findings.push(
-      warning(
-        "project/zod",
-        message,
-        `Write tool schemas with zod@${needs.zod}, or install it beside the old one as zod4@npm:zod@${needs.zod}.`,
-      ),
-    );
+  if (!definesTools || fits(zod, needs.zod)) return [];
+  const message = `zod is ${zod.version}. Version 2 of the SDK lists the schemas of zod ${needs.zod}.`;
+  const fix = `Write tool schemas with zod@${needs.zod}, or install it beside the old one as zod4@npm:zod@${needs.zod}.`;
+  return [warning("project/zod", message, fix)];
+}
+
+function checkProject({ dir, dependencies }: Project): Finding[] {
+  const names = Object.keys(dependencies);
+  const hosts = [...names.filter(isOurs), ...names.filter((name) => name === sdk || name === "mcp-handler")];
+  if (hosts.length === 0) return [];
+  const absent = hosts.filter((name) => !installed(dir, name));
+  if (absent.length > 0) {
+    const message = `Not found in node_modules: ${absent.join(", ")}.`;
+    return [warning("project/not-installed", message, "Install the project's dependencies.")];
   }
+
+  const direct = (name: string): Project | undefined =>
+    name in dependencies ? installed(dir, name) : undefined;
+  const ours = names.filter(isOurs).flatMap((name) => direct(name) ?? []);
+  const core = ours[0] && installed(ours[0].dir, "@quayside/mcp-core");
+  const coreSdk = core && installed(core.dir, sdk);
+  const usedSdk = coreSdk ?? installed(dir, sdk);
+  // `init` installs zod 4 under this name beside an older zod that the app needs.
+  const zod = direct("zod4" in dependencies ? "zod4" : "zod");
+
+  const findings = [
+    ...checkNode(core ? needs.node : ">=20"),
+    ...checkOneVersion(core ? [core, ...ours] : ours),
+    ...(coreSdk ? checkSdk(coreSdk, direct(sdk)) : []),
+    ...(usedSdk && zod ? checkZod(zod, hosts) : []),
+  ];
+  if (findings.length > 0) return findings;
   const versions = [
     `Node ${process.versions.node}`,
     usedSdk && `SDK ${usedSdk.version}`,
     zod && `zod ${zod.version}`,
   ];
-  return findings.length > 0 ? findings : [ok("project/versions", `${versions.filter(Boolean).join(", ")}.`)];
+  return [ok("project/versions", `${versions.filter(Boolean).join(", ")}.`)];
 }
 
 /** Inside a project that hosts an MCP server, checks what is installed. Elsewhere it finds nothing. */

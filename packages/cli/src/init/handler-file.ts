@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { Failure } from "../failure.js";
+import { findFile, peek } from "./app-files.js";
 import type { Wish } from "./framework.js";
 import { CannotEdit, type Insertion, type Source } from "./source.js";
-import { create, edit, findFile, peek, type Step } from "./steps.js";
+import { create, edit, type Step } from "./steps.js";
 import { endOf, hasKey, isIdentifier, unwrap } from "./syntax.js";
 
 type Auth = NonNullable<Wish["auth"]>;

@@ -2,12 +2,13 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "../failure.js";
 import { findProject, type Project } from "../project/project.js";
-import { isLoopback, parseUrl } from "../target.js";
+import { isLoopback, parseUrl } from "../url.js";
 import { detectFramework, type FrameworkName } from "./detect.js";
-import { defaultPath, type Framework, type Wish } from "./framework.js";
+import type { Framework, Wish } from "./framework.js";
 import { devEndpoint, devEndpointPackage } from "./frameworks/next-dev.js";
 import { next } from "./frameworks/next.js";
 import { commandLine, findPackageManager, ownCommand, planInstall, planZod } from "./install.js";
+import { defaultPath } from "./mount.js";
 import { printNextSteps, printStep, printTask } from "./report.js";
 import { take } from "./steps.js";
 

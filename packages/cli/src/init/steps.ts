@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { CannotEdit, type Insertion, Source } from "./source.js";
 
@@ -8,23 +8,6 @@ export type Step =
   | { action: "check"; file: string; why: string }
   | { action: "create" | "edit"; file: string; text: string; added: string }
   | { action: "manual"; file: string; why: string; added: string };
-
-const extensions = ["ts", "js", "tsx", "jsx", "mts", "mjs", "cts", "cjs"];
-
-/** The file with this name and any extension of code. */
-export function findFile(dir: string, stem: string): string | undefined {
-  return extensions.map((extension) => `${stem}.${extension}`).find((file) => existsSync(join(dir, file)));
-}
-
-/** Reads a file only to learn from it: one that cannot be read teaches nothing. */
-export function peek(dir: string, file: string | undefined): Source | undefined {
-  try {
-    return file === undefined ? undefined : Source.read(join(dir, file));
-  } catch (error) {
-    if (error instanceof CannotEdit) return undefined;
-    throw error;
-  }
-}
 
 export const create = (file: string, text: string): Step => ({ action: "create", file, text, added: text });
 

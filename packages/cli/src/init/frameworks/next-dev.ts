@@ -1,7 +1,8 @@
 import type { Node } from "@babel/types";
 import type { Project } from "../../project/project.js";
+import { findFile } from "../app-files.js";
 import { CannotEdit, type Insertion, type Source } from "../source.js";
-import { create, edit, findFile, type Step } from "../steps.js";
+import { create, edit, type Step } from "../steps.js";
 import { endOf, isIdentifier, startOf } from "../syntax.js";
 
 export const devEndpointPackage = "@quayside/next-dev-mcp";

@@ -2,10 +2,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "../../failure.js";
 import type { Project } from "../../project/project.js";
-import { type Framework, mountedPath, mountCall, type Wish } from "../framework.js";
+import { findFile, peek } from "../app-files.js";
+import type { Framework, Wish } from "../framework.js";
 import { handlerFile, importPath } from "../handler-file.js";
+import { mountedPath, mountCall } from "../mount.js";
 import type { Source } from "../source.js";
-import { create, findFile, peek, type Step } from "../steps.js";
+import { create, type Step } from "../steps.js";
 
 const adapter = "@quayside/mcp-next";
 

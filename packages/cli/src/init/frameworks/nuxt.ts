@@ -2,10 +2,12 @@ import { posix } from "node:path";
 import type { Node } from "@babel/types";
 import { Failure } from "../../failure.js";
 import type { Project } from "../../project/project.js";
-import { defaultPath, type Framework } from "../framework.js";
+import { findFile, peek } from "../app-files.js";
+import type { Framework } from "../framework.js";
 import { updateHandler, handlerText } from "../handler-file.js";
+import { defaultPath } from "../mount.js";
 import { CannotEdit, type Insertion, type Source } from "../source.js";
-import { create, edit, findFile, peek } from "../steps.js";
+import { create, edit } from "../steps.js";
 import { endOf, hasKey, isIdentifier, startOf, unwrap } from "../syntax.js";
 
 const adapter = "@quayside/mcp-nitro";

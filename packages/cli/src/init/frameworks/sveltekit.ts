@@ -1,9 +1,11 @@
 import type { Node } from "@babel/types";
 import type { Project } from "../../project/project.js";
-import { type Framework, mountCall, needsMount } from "../framework.js";
+import { findFile, peek } from "../app-files.js";
+import type { Framework } from "../framework.js";
 import { handlerFile, importPath } from "../handler-file.js";
+import { mountCall, needsMount } from "../mount.js";
 import { CannotEdit, type Insertion, type Source } from "../source.js";
-import { create, edit, findFile, peek } from "../steps.js";
+import { create, edit } from "../steps.js";
 import { endOf, isIdentifier, startOf, unwrap } from "../syntax.js";
 
 const adapter = "@quayside/mcp-sveltekit";

@@ -1,13 +1,7 @@
-import { isLoopback, type Target } from "../target.js";
+import { isLoopback } from "../url.js";
 import { type Finding, fault } from "./finding.js";
 import { describe, getDocument, jsonOf, type Reply } from "./http.js";
-
-/** What the checks of one run share: the endpoint, and the origin of the browser client that it imitates. */
-export interface Visit {
-  target: Target;
-  origin: string;
-  isOriginRequired: boolean;
-}
+import type { Visit } from "./visit.js";
 
 export interface Lookup {
   /** The first reply that holds a JSON document. */
