@@ -39,7 +39,7 @@ export async function startRedis({ program = redisProgram, args = [] } = {}) {
     child = spawn(program, ["--port", port, "--bind", "127.0.0.1", "--dir", dir, "--save", "", ...args]);
     let log = "";
     await new Promise((resolve, reject) => {
-      child.on("exit", () => reject(new Error(`${program} ended:\n${log}`)));
+      child.on("close", () => reject(new Error(`${program} ended:\n${log}`)));
       child.stdout.on("data", (chunk) => (log += chunk).includes("Ready to accept") && resolve());
     });
   }
@@ -50,7 +50,14 @@ export async function startRedis({ program = redisProgram, args = [] } = {}) {
     await once(child, "exit");
   }
 
-  await start();
+  try {
+    await start();
+  } catch (error) {
+    rmSync(dir, { recursive: true });
+    // Another process can take the port between our look and the server's.
+    if (error.message.includes("Address already in use")) return startRedis({ program, args });
+    throw error;
+  }
   return {
     port,
     url: `redis://127.0.0.1:${port}`,
