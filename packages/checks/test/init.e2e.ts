@@ -137,6 +137,9 @@ test("SvelteKit, with a hook of its own and zod 3", async () => {
       "src/app.html": "<html><head>%sveltekit.head%</head><body><div>%sveltekit.body%</div></body></html>\n",
       "src/routes/+page.svelte": "Shop\n",
       "src/hooks.server.js": `export async function handle({ event, resolve }) {
+\tif (event.url.pathname === '/api/mcp' && event.url.searchParams.has('banned')) {
+\t\treturn new Response(null, { status: 418 });
+\t}
 \tconst response = await resolve(event);
 \tresponse.headers.set('x-shop', 'open');
 \treturn response;
@@ -147,4 +150,11 @@ test("SvelteKit, with a hook of its own and zod 3", async () => {
   });
   await expectServes(app);
   expect((await fetch(app.url)).headers.get("x-shop")).toBe("open");
+
+  expect((await fetch(`${app.url}/?banned`)).status).toBe(418);
+  await expectRolls(`${app.url}/`, app.dir);
+  write(app.dir, { "src/routes/api/mcp/+server.ts": documented("docs/sveltekit.md", "trailingSlash") });
+  const slashStatus = async () => (await fetch(`${app.url}/`, { redirect: "manual" })).status;
+  // The handler's own answer to a GET.
+  await expect.poll(slashStatus, { timeout: 120_000, interval: 250 }).toBe(405);
 });

@@ -35,6 +35,9 @@ export function mountMcp(
   if (base !== "" && !base.startsWith("/")) {
     throw new TypeError(`mountMcp: base ${JSON.stringify(base)} must start with "/", as paths.base does.`);
   }
+  if (options.path !== "/" && options.path?.endsWith("/")) {
+    throw new TypeError(`mountMcp: write the path "${options.path}" without its trailing slash.`);
+  }
 
   async function serve(event: RequestEvent, params: RouteParams): Promise<Response> {
     const host = new KitHost(event, params, base, options.waitUntil);
@@ -50,9 +53,28 @@ export function mountMcp(
     if (event.isDataRequest || event.isRemoteRequest) return resolve(event);
     const found = match(event.request.method, event.url.pathname, base);
     if (!found) return resolve(event);
+    if (hasStraySlash(event, base)) return redirectWithoutSlash(event.url);
     if (!found.shared) return serve(event, found.params);
     return Promise.resolve(resolve(event)).then((own) =>
       appAnswered(own) ? own : serve(event, found.params),
     );
   };
+}
+
+/**
+ * SvelteKit redirects `/path/` before any hook runs, so hooks guard a path with `===`, and serving that form would
+ * let callers past them. Where a route matched, SvelteKit has already held the URL to the app's `trailingSlash`.
+ */
+function hasStraySlash({ url: { pathname }, route }: RequestEvent, base: string): boolean {
+  if (!pathname.endsWith("/") || pathname === `${base}/`) return false;
+  // The documents are public.
+  return route.id === null && !pathname.includes("/.well-known/");
+}
+
+/** Relative, so that it holds behind a proxy that changes the host or strips a prefix. */
+function redirectWithoutSlash({ pathname, search }: URL): Response {
+  return new Response(null, {
+    status: 307,
+    headers: { location: `../${pathname.split("/").at(-2)}${search}` },
+  });
 }

@@ -8,17 +8,21 @@ const ours = () => new Response("handler");
 
 function run(handle, path, { method = "GET", resolve = notFound, ...rest } = {}) {
   const url = new URL(path, "http://localhost");
-  return handle({ event: { url, request: new Request(url, { method }), locals: {}, ...rest }, resolve });
+  return handle({
+    event: { url, request: new Request(url, { method }), route: { id: null }, locals: {}, ...rest },
+    resolve,
+  });
 }
 const answer = async (...args) => (await run(...args)).text();
 
 describe("routing", () => {
   const handle = mountMcp(ours);
 
-  test.each(["/api/mcp", "/api/mcp/", "/.well-known/oauth-protected-resource/api/mcp"])(
-    "serves %s",
-    async (path) => expect(await answer(handle, path)).toBe("handler"),
-  );
+  test.each([
+    "/api/mcp",
+    "/.well-known/oauth-protected-resource/api/mcp",
+    "/.well-known/oauth-protected-resource/api/mcp/",
+  ])("serves %s", async (path) => expect(await answer(handle, path)).toBe("handler"));
 
   test.each(["/", "/api/mcp/other", "/.well-known/security.txt"])("leaves %s to the app", async (path) =>
     expect(await answer(handle, path)).toBe("app"),
@@ -43,6 +47,26 @@ describe("routing", () => {
 
   test("refuses a base that is not a path", () => {
     expect(() => mountMcp(ours, { base: "./" })).toThrow('must start with "/"');
+  });
+});
+
+describe("a trailing slash", () => {
+  test("is sent to the exact path, where an earlier hook's guard applies", async () => {
+    const handler = vi.fn(ours);
+    const { status, headers } = await run(mountMcp(handler), "/api/mcp/?key=a%20b", { method: "POST" });
+    const target = new URL(headers.get("location"), "https://example.com/prefix/api/mcp/");
+    expect([status, target.href]).toEqual([307, "https://example.com/prefix/api/mcp?key=a%20b"]);
+    expect(handler).not.toHaveBeenCalled();
+  });
+
+  test("is served where a route of the app takes it", async () => {
+    expect(await answer(mountMcp(ours), "/api/mcp/", { route: { id: "/api/mcp" } })).toBe("handler");
+  });
+
+  test("belongs to the root, and to no other path", async () => {
+    expect(await answer(mountMcp(ours, { path: "/" }), "/")).toBe("handler");
+    expect(await answer(mountMcp(ours, { path: "/", base: "/shop" }), "/shop/")).toBe("handler");
+    expect(() => mountMcp(ours, { path: "/mcp/" })).toThrow(/without its trailing slash/);
   });
 });
 
