@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { expectRolls, newApp, pinned, quayside } from "./consumer.js";
+import { pnpmCutoff } from "./cutoff.js";
 import { expectNextProgramsRun, expectNuxtProgramRuns, migrated, startIssuer } from "./programs.js";
 import { documented, freePort, sh, start, write } from "./shell.js";
 
 const tsc = '"$QUAYSIDE/node_modules/.bin/tsc" --noEmit';
-const pnpmFiles = { "pnpm-workspace.yaml": "strictDepBuilds: false\n" };
+const pnpmFiles = { "pnpm-workspace.yaml": `strictDepBuilds: false\n${pnpmCutoff()}` };
 
 /** Makes an app, and runs the manual's `init` in it. Returns the URL from the client config that it prints. */
 async function initApp({ dev, dependencies, more = {}, files, flags = "" }) {

@@ -3,6 +3,7 @@ import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { projects } from "../src/workspace.js";
 import { expectReadmeSnippetRuns } from "./consumer.js";
+import { cutoff } from "./cutoff.js";
 import { freePort, scratch, sh, start, write } from "./shell.js";
 
 /** A registry on loopback that knows only what is published to it. */
@@ -16,13 +17,21 @@ async function startVerdaccio() {
   };
   const verdaccio = join(import.meta.dirname, "../node_modules/.bin/verdaccio");
   const script = `"${verdaccio}" --config ./config.yaml --listen ${address}`;
-  await start(script, scratch({ "config.yaml": config }), `http://${address}/-/ping`);
-  return address;
+  const dir = scratch({ "config.yaml": config });
+  await start(script, dir, `http://${address}/-/ping`);
+  return { address, storage: join(dir, "storage") };
+}
+
+/** npm would pass over what was published after the cutoff, our own packages too. */
+function backdate(storage, name, version) {
+  const file = join(name, "package.json");
+  const stored = JSON.parse(readFileSync(join(storage, file), "utf8"));
+  write(storage, { [file]: { ...stored, time: { ...stored.time, [version]: cutoff } } });
 }
 
 // This releases the last commit, not the working tree.
 test("a changeset is versioned and published, and the result is all that an app needs", async () => {
-  const address = await startVerdaccio();
+  const { address, storage } = await startVerdaccio();
   const scoped = `@quayside:registry=http://${address}/\n`;
   const clone = scratch();
   await sh('git clone --quiet "$QUAYSIDE" . && pnpm install --frozen-lockfile', clone);
@@ -59,6 +68,7 @@ test("a changeset is versioned and published, and the result is all that an app 
   expect(await Promise.all(names.map(versionOf))).toEqual(names.map(() => version));
   expect(readFileSync(join(clone, "packages/core/CHANGELOG.md"), "utf8")).toContain("Rehearse a release.");
 
+  for (const name of names) backdate(storage, name, version);
   const app = scratch({ ".npmrc": scoped, "package.json": { private: true } });
   await sh("npm i @quayside/mcp-hono", app);
   await expectReadmeSnippetRuns(app);

@@ -7,6 +7,7 @@ import { delimiter, dirname, join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { codeBlocks } from "../src/markdown.js";
 import { root } from "../src/workspace.js";
+import { cutoff } from "./cutoff.js";
 
 /** A user's environment: nothing of the checkout, or of the tools that started this test, but its pnpm. */
 function userEnv(extra) {
@@ -22,6 +23,7 @@ function userEnv(extra) {
     NEXT_TELEMETRY_DISABLED: "1",
     NUXT_TELEMETRY_DISABLED: "1",
     TURBO_TELEMETRY_DISABLED: "1",
+    npm_config_before: cutoff.toISOString(),
     npm_config_prefer_offline: "true",
     pnpm_config_prefer_offline: "true",
     ...extra,
