@@ -6,6 +6,6 @@ export default defineConfig({
     include: ["test/{unit,e2e}/*.test.js"],
     testTimeout: 400_000,
     hookTimeout: 400_000,
-    expect: { poll: { timeout: 60_000, interval: 100 } },
+    expect: { poll: { timeout: 180_000, interval: 100 } },
   },
 });

@@ -5,14 +5,14 @@ import { Headless } from "./browser/headless.js";
 import type { Fault } from "./errors/fault.js";
 import { configFaults } from "./errors/from-config.js";
 import { Ledger } from "./errors/ledger.js";
+import { namedFile } from "./errors/named-file.js";
 import type { Tabs } from "./errors/tabs.js";
 import { Compiler } from "./next/compiler.js";
 import type { NextDev } from "./next/next-dev.js";
 import { stackMapper } from "./next/source-maps.js";
 import { ImportGraph } from "./routes/imports.js";
-import { matchRoute } from "./routes/pattern.js";
-import { routePath } from "./routes/resolve.js";
 import { type Route, routeScanner, type Scan } from "./routes/scan.js";
+import { routeAt } from "./routes/urls.js";
 
 /** All that a tool can know about the running app. */
 export interface DevServer {
@@ -55,9 +55,10 @@ export function createDevServer(next: NextDev, token: string, origin: () => stri
     mapStack: stackMapper(next),
     buildErrors: () => compiler.knownErrors(),
     lastEdit: (files) => imports.lastEdit(files),
+    namedFile: (message) => namedFile(next, routes, message),
     filesBehind(files, url) {
-      const pathname = url && routePath(next, url.replace(/\?.*/s, ""));
-      const route = pathname && matchRoute(routes(), pathname)?.route;
+      const own = url && URL.parse(url, origin());
+      const route = own && routeAt({ next, routes }, own);
       return [...new Set([...imports.reachedFrom(files), ...(route ? imports.ofRoutes([route]) : [])])];
     },
   });

@@ -83,7 +83,8 @@ export class Ledger {
       const { fault, code, at, passedSince } = sighting;
       const editedAt = sighting.lastEdit();
       const isStillWritten = (): boolean =>
-        !fault.file || sourceLines(this.#sources.dir, fault.file).some((line) => line.trim() === code);
+        !fault.file ||
+        sourceLines(this.#sources.dir, fault.file).some((line) => !fault.line || line.trim() === code);
       if (editedAt > at && !isStillWritten()) this.#sightings.delete(key);
       else if (editedAt <= at && !passedSince) standing.push(fault);
       else if (Date.now() - Math.max(editedAt, at) < UNCONFIRMED_FOR_MS) doubtful.push(fault);

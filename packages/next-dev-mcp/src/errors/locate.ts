@@ -19,6 +19,8 @@ export interface Sources {
   mapStack: (stack: string, isServer: boolean) => Promise<SourceFrame[]>;
   /** `files`, what they import, and the files of the route at `url`. */
   filesBehind: (files: string[], url: string | undefined) => string[];
+  /** The file that one of Next's own messages is about. */
+  namedFile: (message: string) => string | undefined;
 }
 
 const MAX_STACK = 5;
@@ -28,7 +30,7 @@ const HYDRATION =
 /** Finds the place in the project's source that an error comes from. */
 export async function locate(
   thrown: Thrown,
-  { dir, mapStack, filesBehind }: Sources,
+  { dir, mapStack, filesBehind, namedFile }: Sources,
 ): Promise<{ fault: Fault; files: string[] }> {
   const isServer = thrown.kind === "server";
   const framesOf = (stack: string | undefined): Promise<SourceFrame[]> =>
@@ -39,6 +41,7 @@ export async function locate(
   const frames = [...own, ...owners];
   const text = stripVTControlCharacters(thrown.message).trim();
   const place = frames[0] ?? namedPlace(dir, text, () => filesBehind([], thrown.url));
+  const file = place?.file ?? namedFile(text);
   const isHydration = !isServer && HYDRATION.test(text);
   const fault = withCodeFrame<Fault>(dir, {
     kind: isHydration ? "hydration" : thrown.kind === "uncaught" ? "runtime" : thrown.kind,
@@ -47,7 +50,7 @@ export async function locate(
       : /^(Error)?$/.test(thrown.name)
         ? text
         : `${thrown.name}: ${text}`,
-    ...(place && { file: place.file, line: place.line, column: place.column }),
+    ...(file && { file, line: place?.line, column: place?.column }),
     ...(frames.length > 1 && {
       stack: frames
         .slice(0, MAX_STACK)
@@ -55,7 +58,7 @@ export async function locate(
     }),
     ...(thrown.url && { urls: [thrown.url] }),
   });
-  return { fault, files: [...new Set(frames.map(({ file }) => file))] };
+  return { fault, files: [...new Set([...frames.map((frame) => frame.file), ...(file ? [file] : [])])] };
 }
 
 /** React follows its first sentence with general advice and the whole tree. What helps is the rows that differ. */

@@ -1,17 +1,17 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { createRequire, isBuiltin } from "node:module";
+import { readFileSync, statSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import path from "node:path";
-import type { ResolverFactory } from "oxc-resolver";
 import { relativePath } from "../next/project-path.js";
 import { rootFiles, segmentsOf } from "./conventions.js";
 import type { Route, RouteFolders } from "./scan.js";
+import { type Specifiers, specifiersOf } from "./specifiers.js";
 
 const SOURCE = /\.([cm]?[jt]sx?|mdx?|s?css|sass)$/;
 /** Found by pattern and not by parsing, because the file in question is often the one that does not parse. */
 const SPECIFIER =
   /(?:\bfrom|\bimport|@use|@forward|\brequire)\s*\(?\s*(?:\/\*.*?\*\/\s*)?["']([^"'\n]+)["']/g;
+const TEMPLATE = /\b(?:import|require)\s*\(\s*(?:\/\*.*?\*\/\s*)?`([^`\n]+)`/g;
 const NOT_AT_RUN_TIME = /^[ \t]*(\/\/|(import|export) type\b).*/gm;
-const EXTENSIONS = [".tsx", ".ts", ".jsx", ".js", ".mjs", ".cjs", ".json", ".mdx"];
 
 interface Module {
   editedAt: number;
@@ -22,7 +22,7 @@ interface Module {
 interface Turn {
   imports: Map<string, string[]>;
   rootFiles?: string[];
-  resolver?: ResolverFactory;
+  specifiers?: Specifiers;
 }
 
 /** Which of the project's files import which, read from the source on demand. Installed packages are left out. */
@@ -79,31 +79,19 @@ export class ImportGraph {
 
     const { dir } = this.#project;
     const source = readFileSync(path.join(dir, file), "utf8").replace(NOT_AT_RUN_TIME, "");
+    const specifiers = (this.#thisTurn().specifiers ??= specifiersOf(dir));
+    const folder = path.dirname(path.join(dir, file));
+    const templates = [...source.matchAll(TEMPLATE)].flatMap(([, template]) => template ?? []);
     const targets = [...source.matchAll(SPECIFIER)]
       .flatMap(([, specifier]) => (specifier && !isBuiltin(specifier) ? specifier : []))
-      .map((specifier) => this.#resolver().sync(path.dirname(path.join(dir, file)), specifier).path);
+      .map((specifier) => specifiers.fileOf(specifier, folder))
+      .concat(templates.flatMap((template) => specifiers.filesOf(template, folder)));
     const imports = targets.flatMap((target) =>
       target && !target.includes("node_modules") ? relativePath(dir, target.replace(/\?.*/, "")) : [],
     );
-    // A missing file may appear without this one changing.
-    if (targets.every(Boolean)) this.#modules.set(file, { editedAt, imports });
+    // A missing file, or one more that fits a template, may appear without this one changing.
+    if (targets.every(Boolean) && templates.length === 0) this.#modules.set(file, { editedAt, imports });
     return imports;
-  }
-
-  #resolver(): ResolverFactory {
-    const turn = this.#thisTurn();
-    if (turn.resolver) return turn.resolver;
-    // Loaded here so that a dev server which nobody asks does not pay for it.
-    const oxc: { ResolverFactory: typeof ResolverFactory } = createRequire(import.meta.url)("oxc-resolver");
-    const configFile = ["tsconfig.json", "jsconfig.json"]
-      .map((name) => path.join(this.#project.dir, name))
-      .find((file) => existsSync(file));
-    return (turn.resolver = new oxc.ResolverFactory({
-      extensions: EXTENSIONS,
-      extensionAlias: { ".js": [".js", ".ts", ".tsx"] },
-      conditionNames: ["import", "require", "development"],
-      ...(configFile && { tsconfig: { configFile } }),
-    }));
   }
 
   #thisTurn(): Turn {

@@ -27,6 +27,6 @@ export function ownUrl(dev: Pick<DevServer, "origin" | "next">, input: string): 
 }
 
 /** The route that serves `url`, after any rewrites. */
-export function routeAt(dev: DevServer, url: URL, routes = dev.routes()): Route | undefined {
-  return resolveUrl(dev.next, routes, { url, headers: { host: url.host } }).route;
+export function routeAt(dev: Pick<DevServer, "next" | "routes">, url: URL): Route | undefined {
+  return resolveUrl(dev.next, dev.routes(), { url, headers: { host: url.host } }).route;
 }

@@ -1,9 +1,13 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Open } from "../browser/visitor.js";
 import type { DevServer } from "../dev-server.js";
 import { type PageSnapshot, type Snapshot, snapshotOf } from "./baseline.js";
 import { compare, type Comparison } from "./compare.js";
 import { inLanes } from "./sweep.js";
 import type { Outcome } from "./verdict.js";
+
+/** By then a clock that shows seconds has moved on. */
+const CLOCK_TICK_MS = 1000;
 
 /** Compares, and opens the pages whose words have changed once more, to leave out what changes on every load. */
 export async function compareTwice(
@@ -17,6 +21,7 @@ export async function compareTwice(
   const reworded = new Set(
     changes.flatMap(({ what, urls }) => (what === "text" || what === "title" ? urls : [])),
   );
+  if (reworded.size > 0) await sleep(CLOCK_TICK_MS);
   const again = new Map<string, PageSnapshot>();
   await inLanes(
     outcomes.filter(({ visit }) => reworded.has(visit.url)),

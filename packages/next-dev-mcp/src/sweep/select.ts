@@ -32,7 +32,7 @@ export function select(dev: DevServer, { routes: names, files, params = {} }: Se
     for (const route of named) choose(route);
     if (named.length > 0) continue;
     const url = ownUrl(dev, name);
-    const route = /[[*]/.test(name) ? undefined : routeAt(dev, url, all);
+    const route = /[[*]/.test(name) ? undefined : routeAt(dev, url);
     if (!route) throw new ToolError(`No route serves ${name}. get_routes lists the routes.`);
     choose(route, [url]);
   }
@@ -65,7 +65,7 @@ function affectedBy(dev: DevServer, all: Route[], given: string[]): Route[] {
   const { dir } = dev.next;
   const files = given.map((file) => relativePath(dir, path.resolve(dir, file)));
   const imported = dev.imports.ofRoutes(all);
-  // Config, data, a deleted file and a computed import's target have no importer, and can matter to any route.
+  // Config, data that is read from disk and a deleted file have no importer, and can matter to any route.
   if (files.some((file) => !imported.has(file))) return all;
   return all.filter((route) => {
     const own = dev.imports.ofRoutes([route]);

@@ -5,6 +5,7 @@ import http from "node:http";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { App } from "../support/app.mjs";
 import { LIST_TOOLS, send, upgrade } from "../support/http.mjs";
+import { watchFamily } from "../support/processes.mjs";
 
 const TOKEN = "a-token-from-the-environment";
 const bearer = { authorization: `Bearer ${TOKEN}` };
@@ -162,18 +163,10 @@ test("the headless browser goes to no other server", async ({ onTestFinished }) 
 });
 
 test("Ctrl-C leaves no process behind, the browser included", async () => {
-  const table = () =>
-    execFileSync("ps", ["-A", "-o", "pid=,ppid=,stat=,comm="], { encoding: "utf8" })
-      .trim()
-      .split("\n")
-      .map((row) => row.trim().split(/\s+/))
-      .filter(([, , state]) => !state.startsWith("Z"));
-  const family = new Set([String(app.child.pid)]);
-  const before = table();
-  for (const member of family) for (const [pid, parent] of before) if (parent === member) family.add(pid);
-  expect(before.some(([pid, , , name]) => family.has(pid) && /chrom/i.test(name))).toBe(true);
+  const stillRunning = watchFamily(app.child.pid);
+  expect(stillRunning().join()).toMatch(/chrom/i);
 
   await app.stop();
-  await expect.poll(() => table().filter(([pid]) => family.has(pid))).toEqual([]);
+  await expect.poll(stillRunning).toEqual([]);
   expect(fs.existsSync(app.path(".next-dev-mcp/server.json"))).toBe(false);
 });

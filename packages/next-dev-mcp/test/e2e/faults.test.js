@@ -138,4 +138,17 @@ describe.for(MATRIX)("Next $next with $bundler", (variant) => {
     await expect.poll(buildErrors).toEqual([]);
     expect(await errorsAt("/missing-module")).toEqual([]);
   });
+
+  test("routes made just before the call are checked, and what one leaves out is put down to its file", async () => {
+    const lacking = {
+      "app/new/(group)/no-export/page.tsx": "export const revalidate = 0;",
+      "app/new/no-response/route.ts": "export function GET() {}",
+    };
+    for (const [name, text] of Object.entries(lacking)) app.write(name, text);
+    const { errors } = await app.call("check_routes", { routes: ["/new/*"], handlers: true });
+    expect(errors.toSorted((a, b) => a.urls[0].localeCompare(b.urls[0]))).toMatchObject([
+      { file: "app/new/(group)/no-export/page.tsx", message: expect.stringContaining("default export") },
+      { file: "app/new/no-response/route.ts", message: expect.stringContaining("No response") },
+    ]);
+  });
 });

@@ -90,9 +90,13 @@ test("the bridge starts before the dev server, follows a restart and exits with 
   expect(app.read(".next-dev-mcp/token")).toBe(token);
 
   // Next watches its config only once it has served a request or so, and then restarts itself.
-  await expect
-    .poll(() => (app.configure('basePath: "/new"'), call("get_project_metadata")), { interval: 3000 })
-    .toMatchObject({ basePath: "/new" });
+  async function basePath() {
+    const found = (await call("get_project_metadata"))?.basePath;
+    // Only the old server is nudged: one that is starting would start over.
+    if (found === "") app.configure('basePath: "/new"');
+    return found;
+  }
+  await expect.poll(basePath, { interval: 3000 }).toBe("/new");
 
   const bridge = app.spawn([COMMAND]);
   bridge.stdin.end();

@@ -1,7 +1,9 @@
+import { once } from "node:events";
 import fs from "node:fs";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { App, startApp } from "../support/app.mjs";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { App, COMMAND, startApp } from "../support/app.mjs";
 import { places } from "../support/faults.mjs";
+import { watchFamily } from "../support/processes.mjs";
 
 const page = (body, head = "") =>
   `${head}\nexport default async function Page({ params }) { return <main>${body}</main>; }`;
@@ -9,6 +11,8 @@ const client = (effect) => `"use client";
   import { useEffect } from "react";
   export default function Page() { useEffect(() => { ${effect} }, []); return <p>Client</p>; }`;
 const price = 'import { Price } from "@/components/price";';
+
+const navigation = 'import { notFound, redirect } from "next/navigation";';
 
 const files = {
   "app/layout.jsx": "export default ({ children }) => <html><body>{children}</body></html>;",
@@ -20,7 +24,10 @@ const files = {
     `${price} export const generateStaticParams = () => [{ item: "hat" }];`,
   ),
   "app/users/[id]/page.jsx": page("User {(await params).id}"),
-  "app/orders/[id]/page.jsx": page("Order"),
+  // The order "endless" never comes, so a sweep that asks for it is sure to be under way when it is stopped.
+  "app/orders/[id]/page.jsx": page(
+    'Order {(await params).id === "endless" && (await new Promise(() => {}))}',
+  ),
   "app/writes/page.jsx": client(
     'fetch("/api/hits", { method: "POST" }).then((response) => response.json());',
   ),
@@ -103,9 +110,10 @@ describe("a healthy app", () => {
   test("a cancelled sweep stops, and saves nothing", async () => {
     const cancel = new AbortController();
     const onprogress = ({ message }) => message.startsWith("Checked") && cancel.abort("enough");
-    await expect(
-      app.call("check_routes", { saveAs: "cut" }, { signal: cancel.signal, onprogress }),
-    ).rejects.toThrow("enough");
+    const input = { routes: ["/cart", "/form", "/orders/endless"], saveAs: "cut" };
+    await expect(app.call("check_routes", input, { signal: cancel.signal, onprogress })).rejects.toThrow(
+      "enough",
+    );
     expect((await app.call("check_routes", { compareWith: "before" })).comparison).toMatchObject({
       equal: true,
     });
@@ -113,6 +121,8 @@ describe("a healthy app", () => {
   });
 
   test("visit_page fills in, clicks and takes a screenshot", async () => {
+    // Compiled beforehand, since a visit waits only some seconds for a page's requests.
+    await fetch(`${app.origin}/api/none`).then((response) => response.text());
     const steps = [{ fill: "input", value: "Ada" }, { click: "text=Save" }];
     const { structuredContent, content } = await app.callRaw("visit_page", {
       url: "/form",
@@ -128,6 +138,15 @@ describe("a healthy app", () => {
     });
     expect(Buffer.from(content[1].data, "base64").toString("hex", 0, 2)).toBe("ffd8");
     await expect.poll(() => app.output).toContain("handler ran POST");
+  });
+
+  test("a step that fails is noted in plain text", async () => {
+    const { notChecked } = await app.call("visit_page", {
+      url: "/form",
+      steps: [{ fill: "button", value: "a" }],
+    });
+    expect(notChecked).toEqual([expect.stringMatching(/^Stopped early: .*not an <input>.*waiting for/)]);
+    expect(notChecked[0]).not.toContain("\x1b");
   });
 
   test("cookies or a storage state open a page behind a login", async () => {
@@ -163,18 +182,49 @@ describe("a healthy app", () => {
     expect(await app.call("resolve_url", { url, headers })).toMatchObject(expected);
   });
 
-  test("a redirect loop, a streamed 404 and a throw that is no Error are broken", async ({
-    onTestFinished,
-  }) => {
+  test("a redirect loop, a streamed 404 and a throw that is no Error are broken", async () => {
     onTestFinished(() => fs.rmSync(app.path("app/odd"), { recursive: true }));
-    const navigation = 'import { notFound, redirect } from "next/navigation";';
     app.write("app/odd/loop/page.jsx", page('{redirect("/odd/loop")}', navigation));
     app.write("app/odd/gone/page.jsx", page("{notFound()}", navigation));
     app.write("app/odd/gone/loading.jsx", "export default () => <p>Loading</p>;");
     app.write("app/odd/object/route.js", "export function GET() { throw { code: 1 }; }");
     const { broken, errors } = await app.call("check_routes", { routes: ["/odd/*"], handlers: true });
     expect(urls(broken)).toEqual(["/odd/gone", "/odd/loop", "/odd/object"]);
-    expect(errors).toMatchObject([{ file: "app/odd/object/route.js" }]);
+    expect(broken.map(({ status }) => status)).toEqual([404, undefined, 500]);
+    expect(errors).toMatchObject([
+      { file: "app/odd/object/route.js", message: expect.stringContaining("no Error was thrown") },
+    ]);
+  });
+
+  test("a page that redirects to one with a syntax error is given that error", async () => {
+    onTestFinished(() => fs.rmSync(app.path("app/moved"), { recursive: true }));
+    app.write("app/moved/from/page.jsx", page('{redirect("/moved/to")}', navigation));
+    app.write("app/moved/to/page.jsx", page("", "const total = ;"));
+    expect(await app.call("check_routes", { routes: ["/moved/from"] })).toMatchObject({
+      errors: [{ kind: "build", file: "app/moved/to/page.jsx", line: 1 }],
+      broken: [{ url: "/moved/from", status: 500, redirectedTo: "/moved/to", errors: [0] }],
+    });
+  });
+
+  test("a comparison passes over a clock, and finds a change at the end of a long page", async () => {
+    onTestFinished(() => fs.rmSync(app.path("app/long"), { recursive: true }));
+    const body = '<p>{new Date().toTimeString()}</p><p>{"word ".repeat(5000)} ends well</p>';
+    app.write("app/long/page.jsx", page(body));
+    await app.call("check_routes", { routes: ["/long"], saveAs: "long" });
+    app.edit("app/long/page.jsx", "ends well", "ends badly");
+    const { comparison, notChecked } = await app.call("check_routes", {
+      routes: ["/long"],
+      compareWith: "long",
+    });
+    expect(comparison.changes).toMatchObject([
+      {
+        before: expect.stringMatching(/^…[\w ]+ends well$/),
+        after: expect.stringMatching(/^…[\w ]+ends badly$/),
+      },
+    ]);
+    expect(notChecked).toEqual([
+      { reason: expect.stringContaining("change on every load"), routes: ["/long"] },
+    ]);
   });
 
   test("a file that does not compile is reported once, for the routes that use it", async () => {
@@ -217,21 +267,33 @@ describe("a healthy app", () => {
       stderr: expect.stringContaining("No route"),
     });
   });
+
+  test("SIGHUP ends the command, and the server and the browser that it has started", async () => {
+    await app.stop();
+    app.output = "";
+    const command = app.spawn([COMMAND, "check", "/cart", "/orders/endless"]);
+    const exited = once(command, "exit");
+    await expect.poll(() => app.output).toContain("Checked /cart");
+    const stillRunning = watchFamily(command.pid);
+    expect(stillRunning().join()).toMatch(/next-server.*chrom/i);
+
+    command.kill("SIGHUP");
+    expect(await exited).toEqual([2, null]);
+    await expect.poll(stillRunning).toEqual([]);
+  });
 });
 
-test("ten faults of other kinds are located", async ({ onTestFinished }) => {
+test("ten faults of other kinds are located", async () => {
   const app = await startApp({ fixture: "more-faults" });
   onTestFinished(() => app.remove());
   const { css, ...others } = app.planted();
   const { errors, passed } = await app.call("check_routes");
-  // Turbopack puts a stray brace in CSS at the end of its file.
+  // To a CSS parser a stray brace starts a selector, so Turbopack finds fault with the end of the file.
   expect(places(errors)).toEqual(places([{ ...css, line: css.line + 1 }, ...Object.values(others)]));
   expect(passed).toEqual([]);
 });
 
-test("with Cache Components, a route that Next finds fault with after its response is broken", async ({
-  onTestFinished,
-}) => {
+test("with Cache Components, a route that Next finds fault with after its response is broken", async () => {
   const blocking = page("{await connection()}", 'import { connection } from "next/server";');
   const app = await startApp({
     files: {
@@ -249,7 +311,7 @@ test("with Cache Components, a route that Next finds fault with after its respon
   });
 });
 
-test("the command says so when the config lacks the wrapper", async ({ onTestFinished }) => {
+test("the command says so when the config lacks the wrapper", async () => {
   const app = new App({ files: { "pages/index.jsx": page("") }, wrap: false });
   onTestFinished(() => app.remove());
   expect(await app.command("check")).toMatchObject({

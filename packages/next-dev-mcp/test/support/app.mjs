@@ -118,7 +118,8 @@ export class App {
     const { NODE_ENV: _, NEXT_DEV_MCP_TOKEN: __, ...inherited } = process.env;
     const child = spawn(process.execPath, args, {
       cwd: this.dir,
-      env: { ...inherited, NEXT_TELEMETRY_DISABLED: "1", ...env },
+      // By default `next dev` kills its server 100 ms after a signal, which a busy machine may not have delivered.
+      env: { ...inherited, NEXT_TELEMETRY_DISABLED: "1", NEXT_EXIT_TIMEOUT_MS: "5000", ...env },
       detached: true,
     });
     const end = () => process.kill(-Number(child.pid), "SIGINT");

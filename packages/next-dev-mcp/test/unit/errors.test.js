@@ -3,8 +3,10 @@ import { describe, expect, test } from "vitest";
 import { listFaults } from "../../src/answers/fit.ts";
 import { mergeFaults, withCodeFrame } from "../../src/errors/fault.ts";
 import { Ledger } from "../../src/errors/ledger.ts";
+import { namedFile } from "../../src/errors/named-file.ts";
 import { parseBuildMessage } from "../../src/next/build-message.ts";
 import { findAction } from "../../src/next/server-actions.ts";
+import { scanRoutes } from "../../src/routes/scan.ts";
 import { projectOf } from "../support/folder.mjs";
 
 describe("merging", () => {
@@ -79,6 +81,28 @@ describe("the ledger", () => {
     const { counts } = await ledgerWithError(load, { message: "Cannot find module 'x'", broken });
     expect(await counts()).toEqual([count, 0]);
   });
+});
+
+test.for([
+  ['The default export is not a React Component in "/page"', "app/page.tsx"],
+  ['The default export is not a React Component in "/a/[id]/layout"', "app/(shop)/layout.tsx"],
+  ['The default export is not a React Component in page: "/old"', "pages/old.tsx"],
+  ["Page /api/ping does not export a default function.", "pages/api/ping.ts"],
+  ["No response is returned from route handler '[project]/app/b/route.ts'. Ensure", "app/b/route.ts"],
+  ["No response is returned from route handler '.env'. Ensure", undefined],
+])("%s is about %s", ([message, file]) => {
+  const project = projectOf({
+    ".env": "",
+    "app/layout.tsx": "export default Root;",
+    "app/page.tsx": "",
+    "app/(shop)/layout.tsx": "export function Layout() {}",
+    "app/(shop)/a/layout.tsx": "export { Layout as default };",
+    "app/(shop)/a/[id]/page.tsx": "",
+    "app/b/route.ts": "",
+    "pages/old.tsx": "",
+    "pages/api/ping.ts": "",
+  });
+  expect(namedFile(project, () => scanRoutes(project).routes, message)).toBe(file);
 });
 
 test("a code frame points at the column", () => {

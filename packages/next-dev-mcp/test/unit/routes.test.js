@@ -7,6 +7,7 @@ import { ImportGraph } from "../../src/routes/imports.ts";
 import { fillRoute, matchRoute } from "../../src/routes/pattern.ts";
 import { routeScanner, scanRoutes } from "../../src/routes/scan.ts";
 import { ownUrl } from "../../src/routes/urls.ts";
+import { select } from "../../src/sweep/select.ts";
 import { projectOf } from "../support/folder.mjs";
 
 test("the scan follows Next's file conventions", () => {
@@ -57,6 +58,7 @@ test("the scan is kept until a folder changes", async ({ onTestFinished }) => {
   expect(scan()).toBe(first);
 
   await sleep(200);
+  await nextTurn();
   project.write("app/a/page.tsx", "");
   expect(scan().routes.map(({ route }) => route)).toEqual(["/a", "/a/b", "/c"]);
 });
@@ -119,6 +121,48 @@ test("imports are followed through aliases, cycles and broken files, but not int
     "lib/style.css",
     "proxy.ts",
   ]);
+});
+
+test("a template in import() reaches each file that fits it, also one that comes later", async () => {
+  const project = projectOf({
+    "tsconfig.json": '{ "compilerOptions": { "paths": { "@/*": ["./*"] } } }',
+    "app/page.tsx":
+      "import(`@/posts/${slug}.mdx`); import(`./icon-${name}`); import(`./plain`); import(`${any}`); import(`dep/${x}`);",
+    "app/icon-cart.tsx": "",
+    "app/plain.ts": "",
+    "app/other.ts": "",
+    "posts/2026/a.mdx": 'import "../../lib/chart";',
+    "posts/notes.txt": "",
+    "lib/chart.tsx": "",
+    "node_modules/dep/index.js": "",
+  });
+  const graph = new ImportGraph(project);
+  const reached = () => [...graph.reachedFrom(["app/page.tsx"])].sort();
+  expect(reached()).toEqual([
+    "app/icon-cart.tsx",
+    "app/page.tsx",
+    "app/plain.ts",
+    "lib/chart.tsx",
+    "posts/2026/a.mdx",
+  ]);
+  project.write("posts/b.mdx", "");
+  await nextTurn();
+  expect(reached()).toContain("posts/b.mdx");
+});
+
+test("a file selects the routes that import it by name and those that import it through a template", () => {
+  const project = projectOf({
+    "app/about/page.tsx": 'import "../../posts/a.mdx";',
+    "app/blog/[slug]/page.tsx": "import(`../../../posts/${slug}.mdx`);",
+    "app/cart/page.tsx": "",
+    "posts/a.mdx": "",
+    "posts/b.mdx": "",
+  });
+  const dev = { next: project, routes: () => scanRoutes(project).routes, imports: new ImportGraph(project) };
+  const selected = (file) => select(dev, { files: [file] }).map(({ route }) => route.route);
+  expect(selected("posts/a.mdx")).toEqual(["/about", "/blog/[slug]"]);
+  expect(selected("posts/b.mdx")).toEqual(["/blog/[slug]"]);
+  expect(selected("next.config.ts")).toHaveLength(3);
 });
 
 test.for([
