@@ -2,11 +2,11 @@ import { Logs } from "./activity/logs.js";
 import { Requests } from "./activity/requests.js";
 import { Checks } from "./browser/checks.js";
 import { Headless } from "./browser/headless.js";
+import type { Tabs } from "./browser/user-tabs.js";
 import type { Fault } from "./errors/fault.js";
 import { configFaults } from "./errors/from-config.js";
 import { Ledger } from "./errors/ledger.js";
 import { namedFile } from "./errors/named-file.js";
-import type { Tabs } from "./errors/tabs.js";
 import { Compiler } from "./next/compiler.js";
 import type { NextDev } from "./next/next-dev.js";
 import { stackMapper } from "./next/source-maps.js";
@@ -78,7 +78,7 @@ export function createDevServer(next: NextDev, token: string, origin: () => stri
     requests,
     ledger,
     configFaults: () => (config ??= configFaults(next)),
-    tabs: () => (tabs ??= import("./errors/tabs.js").then(({ Tabs }) => new Tabs({ ledger, logs }))),
+    tabs: () => (tabs ??= import("./browser/user-tabs.js").then(({ Tabs }) => new Tabs({ ledger, logs }))),
     checks: new Checks(),
     headless: new Headless(origin),
   };

@@ -2,9 +2,9 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import type { Logs } from "../activity/logs.js";
+import { fileReport, tabMessage } from "../errors/from-page.js";
+import type { Ledger } from "../errors/ledger.js";
 import type { PageState, TabMessage } from "../tab/messages.js";
-import { fileReport, tabMessage } from "./from-page.js";
-import type { Ledger } from "./ledger.js";
 
 const ANSWER_WITHIN_MS = 450;
 const MAX_TABS = 100;
