@@ -30,6 +30,17 @@ export const realClientClauses: Clauses = inBothEras({
     expect([mediaType(await held), await textOf(held)]).toEqual(["application/json", "released"]);
   },
 
+  async "a client that takes only JSON gets keep-alives while the tool runs"(target, era) {
+    const id = crypto.randomUUID();
+    const headers = { accept: "application/json", "accept-encoding": "gzip, br" };
+    const response = await target.call(era, "hold", { id }, { server: "restless", headers });
+    const { value } = await response.clone().body.getReader().read();
+    expect(new TextDecoder().decode(value)).toMatch(/^\n+$/);
+    await target.untilHold(id, "running");
+    await target.call(era, "release", { id });
+    expect(await textOf(response)).toBe("released");
+  },
+
   async "missing arguments count as none"(target, era) {
     expect(await textOf(target.call(era, "echo", undefined))).toBe("{}");
   },
