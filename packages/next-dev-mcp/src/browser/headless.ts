@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Browser, LaunchOptions } from "playwright-core";
+import { SWITCHES } from "./switches.js";
 
 const NAMES_ON_PATH = [
   "chromium",
@@ -51,7 +52,7 @@ export class Headless {
     for (const candidate of candidates()) {
       // Signals are Next's to handle. Playwright ends the browser when this process exits.
       const browser = await chromium
-        .launch({ ...candidate, handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false })
+        .launch({ ...candidate, args: SWITCHES, handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false })
         .catch(() => undefined);
       if (!browser) continue;
       const launched = this.#browser;

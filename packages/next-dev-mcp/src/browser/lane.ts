@@ -21,6 +21,7 @@ const STEP_WITHIN_MS = 15_000;
 const READ_WITHIN_MS = 60_000;
 /** What the browser and Next ask for of their own accord. */
 const NOT_THE_APP = /\/__nextjs|\/favicon\.ico|\.hot-update\./;
+const NAVIGATED = /context was destroyed|target navigated/;
 
 /** One page of the headless browser, which visits one URL after another. */
 export class Lane {
@@ -42,6 +43,7 @@ export class Lane {
       page.addInitScript(`window.__devMcp = { awaitsWrites: ${!readOnly} }`),
       lane.#session.send("Browser.getVersion").then(({ userAgent }) => (lane.#userAgent = userAgent)),
       readOnly && lane.#holdBackWrites(),
+      lane.#hideToolbar(),
     ]);
     return lane;
   }
@@ -95,7 +97,7 @@ export class Lane {
   async #settleAndRead(visit: Visit, check: Check): Promise<void> {
     for (let navigations = 0; ; navigations++) {
       try {
-        const read = await within(READ_WITHIN_MS, this.#page.evaluate(readPage, MAX_TEXT));
+        const read = await within(READ_WITHIN_MS, this.#read());
         if (!read) {
           const message = "The page stopped responding: a script of its never ends.";
           check.faults.push(Promise.resolve({ kind: "runtime", message, urls: [visit.url] }));
@@ -112,9 +114,20 @@ export class Lane {
         if (url !== visit.url && !URL.canParse(visit.redirectedTo ?? "")) visit.redirectedTo = url;
         return;
       } catch (error) {
-        if (navigations === MAX_NAVIGATIONS || !String(error).includes("context was destroyed")) throw error;
+        if (navigations === MAX_NAVIGATIONS || !NAVIGATED.test(String(error))) throw error;
       }
     }
+  }
+
+  /** Playwright's `evaluate` would first load a script of its own into each document. */
+  async #read(): ReturnType<typeof readPage> {
+    const { result, exceptionDetails } = await this.#session.send("Runtime.evaluate", {
+      expression: `(${String(readPage)})(${MAX_TEXT})`,
+      awaitPromise: true,
+      returnByValue: true,
+    });
+    if (exceptionDetails) throw new Error(result.description ?? exceptionDetails.text);
+    return result.value;
   }
 
   async #awaitValidation(visit: Visit, check: Check): Promise<void> {
@@ -169,6 +182,12 @@ export class Lane {
     const url = shortUrl(new URL(request.url()), this.#origin);
     if (visit.failedRequests.length < MAX_LISTED)
       visit.failedRequests.push({ method: request.method(), url, ...outcome });
+  }
+
+  /** A headless window still draws its tab and address bar, anew for each page. The viewport stays as it is. */
+  async #hideToolbar(): Promise<void> {
+    const { windowId } = await this.#session.send("Browser.getWindowForTarget");
+    await this.#session.send("Browser.setWindowBounds", { windowId, bounds: { windowState: "fullscreen" } });
   }
 
   /** A held request never ends, because a failed one would raise errors that the app does not have. */

@@ -1,10 +1,12 @@
 import type { capture } from "./capture.js";
 import type { PageState, TabMessage } from "./messages.js";
 import type { watchActivity } from "./settle.js";
+import type { shutOutDevTools } from "./shut-out.js";
 import type { watchReact } from "./watch-react.js";
 
 interface Parts {
   capture: typeof capture;
+  shutOutDevTools: typeof shutOutDevTools;
   watchActivity: typeof watchActivity;
   watchReact: typeof watchReact;
 }
@@ -56,30 +58,9 @@ export function main(parts: Parts, socketPath: string): void {
     return send;
   }
 
-  /** A page under check must not be reloaded because of another route's build, nor covered by Next's overlay. */
-  function shutOutDevTools(): void {
-    const hideOverlay = new CSSStyleSheet();
-    hideOverlay.replaceSync("nextjs-portal { display: none !important }");
-    document.adoptedStyleSheets.push(hideOverlay);
-    // With this at hand, React keeps a stack for each element, for a debugger that nobody is looking at.
-    Reflect.deleteProperty(console, "createTask");
-
-    window.WebSocket = class extends WebSocket {
-      constructor(url: string | URL, protocols?: string | string[]) {
-        super(url, protocols);
-        if (!/\/_next\/(webpack-)?hmr/.test(String(url))) return;
-        // The binary messages are React's debug information, without which the page does not hydrate.
-        this.addEventListener(
-          "message",
-          (event) => typeof event.data === "string" && event.stopImmediatePropagation(),
-        );
-      }
-    };
-  }
-
   const { __devMcp: headless, __devMcpSend: sendToVisit } = window as HeadlessWindow;
   if (!headless || !sendToVisit) return parts.capture(react, connect());
   parts.capture(react, sendToVisit);
-  shutOutDevTools();
+  parts.shutOutDevTools();
   Object.assign(headless, { state, settle: parts.watchActivity(react, headless.awaitsWrites) });
 }

@@ -1,6 +1,7 @@
 import { capture } from "./capture.js";
 import { main } from "./main.js";
 import { watchActivity } from "./settle.js";
+import { shutOutDevTools } from "./shut-out.js";
 import { watchReact } from "./watch-react.js";
 
 /**
@@ -8,7 +9,7 @@ import { watchReact } from "./watch-react.js";
  * never meets the app's bundler, so each of them may use only its arguments and the browser's globals.
  */
 export function tabScript(socketPath: string): string {
-  const parts = Object.entries({ capture, watchActivity, watchReact }).map(
+  const parts = Object.entries({ capture, shutOutDevTools, watchActivity, watchReact }).map(
     ([name, part]) => `${name}: ${String(part)}`,
   );
   const code = `(${String(main)})({${parts.join(",")}}, ${JSON.stringify(socketPath)});`;
