@@ -1,6 +1,6 @@
 import type { AuthInfo } from "@modelcontextprotocol/server";
-import { digest } from "./digest.js";
-import { withoutSlash } from "./urls.js";
+import { digest } from "../digest.js";
+import { withoutSlash } from "../urls.js";
 
 /** Someone whose credentials were verified. */
 export interface Caller {

@@ -4,7 +4,7 @@ import { listOf } from "../list-of.js";
 import { Denial } from "./faults.js";
 import type { IssuerAuthOptions } from "./options.js";
 import { withImplied } from "./scopes.js";
-import { canonical } from "./urls.js";
+import { canonical } from "../urls.js";
 
 /** For an issuer whose clock is ahead. Expiry gets none: a client can refresh. */
 const NOT_BEFORE_LEEWAY_SECONDS = 10;

@@ -4,7 +4,7 @@ import { ALGORITHMS } from "./algorithms.js";
 import { scopesToRequest, UNAVAILABLE } from "./challenge.js";
 import { discoveryUrls, type Issuer } from "./issuer/issuer.js";
 import { dpopOf, type AuthOptions } from "./options.js";
-import { wellKnownUrl, withoutSlash } from "./urls.js";
+import { wellKnownUrl, withoutSlash } from "../urls.js";
 
 const DOCUMENT_PATH =
   /\/\.well-known\/(oauth-protected-resource|oauth-authorization-server|openid-configuration)(\/.*)?$/;

@@ -3,7 +3,7 @@ import { documentResponse, mirrorResponse, preflightResponse } from "./documents
 import { consoleReport } from "./faults.js";
 import { createIssuer } from "./issuer/issuer.js";
 import { getPublicUrl, type PublicUrlOptions } from "./public-url.js";
-import { isSecureUrl, withoutSlash } from "./urls.js";
+import { isSecureUrl, withoutSlash } from "../urls.js";
 
 export interface ProtectedResourceOptions {
   /** The issuer URLs of the authorization servers. */

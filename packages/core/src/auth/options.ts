@@ -1,7 +1,7 @@
 import type { AuthInfo } from "@modelcontextprotocol/server";
 import { listOf } from "../list-of.js";
 import { isScope } from "./scopes.js";
-import { canonical, httpUrl, isSecureUrl } from "./urls.js";
+import { canonical, httpUrl, isSecureUrl } from "../urls.js";
 
 /**
  * The app's own check. It runs for every request, with a bearer token or without (cookies, API keys). Return the

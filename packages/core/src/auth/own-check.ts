@@ -5,7 +5,7 @@ import { parseCredentials, refuseMisplaced } from "./credentials.js";
 import { causesOf, Denial, describe, Outage, redact } from "./faults.js";
 import type { AuthOptions, VerifyAuthOptions } from "./options.js";
 import { withImplied } from "./scopes.js";
-import { canonical } from "./urls.js";
+import { canonical } from "../urls.js";
 
 /** How jose (by code) and jsonwebtoken (by name) say that a token is bad. */
 const BAD_TOKEN =

@@ -1,4 +1,4 @@
-import { httpUrl } from "./urls.js";
+import { httpUrl } from "../urls.js";
 
 export interface PublicUrlOptions {
   /** Believe `X-Forwarded-Host`, `X-Forwarded-Proto` and `Forwarded`. Set it only behind a proxy that overwrites them. */

@@ -7,7 +7,7 @@ import { consoleReport } from "./faults.js";
 import { authProblems, type VerifyToken } from "./options.js";
 import { createOwnCheck } from "./own-check.js";
 import { getPublicOrigin, type PublicUrlOptions } from "./public-url.js";
-import { withoutSlash } from "./urls.js";
+import { withoutSlash } from "../urls.js";
 
 declare global {
   interface Request {

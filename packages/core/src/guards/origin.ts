@@ -1,5 +1,5 @@
 import { getPublicUrl } from "../auth/public-url.js";
-import { isLoopback } from "../auth/urls.js";
+import { isLoopback } from "../urls.js";
 import { refuse, type Refusal } from "../refusal.js";
 
 /** Origins, patterns such as `https://*.example.com`, `"*"`, or a function that decides. */

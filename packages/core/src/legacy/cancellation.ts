@@ -1,5 +1,5 @@
 import type { Exchange, Visit } from "../exchange/exchange.js";
-import { digest } from "../auth/digest.js";
+import { digest } from "../digest.js";
 import { sessionKey } from "./session.js";
 
 /** A cancellation is also stored for a while, since it can arrive before its call is listening. */

@@ -2,6 +2,7 @@ import { ProtocolErrorCode, type ServerCapabilities } from "@modelcontextprotoco
 import { BackendError } from "../backend/backend.js";
 import type { Exchange } from "../exchange/exchange.js";
 import { failure, METHOD_NOT_FOUND, type Outcome } from "../exchange/outcome.js";
+import { KINDS } from "../kinds.js";
 import { LIST_CHANGES } from "../notifications/hub.js";
 import { ChangeStream } from "../notifications/stream.js";
 import { sortWatchable, tooManyWatched, whyUnwatchable } from "../notifications/watchable.js";
@@ -85,7 +86,7 @@ async function listenForSession(exchange: Exchange, server: HostedServer): Promi
   // Reconnecting is what renews the session's list, and these clients do it by themselves.
   exchange.shortenDeadline(stateLifetime(exchange) / 2);
   const stream = await ChangeStream.open(exchange, session);
-  for (const kind of ["tools", "prompts", "resources"] as const) {
+  for (const kind of KINDS) {
     if (capabilities[kind]?.listChanged) stream.follow(LIST_CHANGES[kind]);
   }
   const stored = session && capabilities.resources?.subscribe ? await backend.get(session) : undefined;

@@ -8,6 +8,7 @@ import {
 import type { Exchange } from "../exchange/exchange.js";
 import { failure, type Outcome, type Success } from "../exchange/outcome.js";
 import { push } from "../exchange/relay.js";
+import { KINDS } from "../kinds.js";
 import { LIST_CHANGES } from "../notifications/hub.js";
 import { ChangeStream, notificationFor } from "../notifications/stream.js";
 import { sortWatchable, tooManyWatched } from "../notifications/watchable.js";
@@ -29,7 +30,7 @@ export async function serveListen(exchange: Exchange, server: HostedServer): Pro
   if (resourceSubscriptions.length > services.limits.watchedResources) return tooManyWatched(exchange);
 
   const { capabilities } = server;
-  const kinds = (["tools", "prompts", "resources"] as const).filter(
+  const kinds = KINDS.filter(
     (kind) => checked.value[`${kind}ListChanged`] && capabilities[kind]?.listChanged,
   );
   const uris = capabilities.resources?.subscribe

@@ -1,6 +1,6 @@
 import type { JSONRPCRequest } from "@modelcontextprotocol/server";
-import { digest } from "../auth/digest.js";
-import { withoutSlash } from "../auth/urls.js";
+import { digest } from "../digest.js";
+import { withoutSlash } from "../urls.js";
 import type { Exchange } from "../exchange/exchange.js";
 import { isRecord } from "../is-record.js";
 

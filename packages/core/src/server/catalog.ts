@@ -11,13 +11,12 @@ import type {
 } from "@modelcontextprotocol/server";
 import { exchangeOf } from "../exchange/exchange.js";
 import { isRecord } from "../is-record.js";
+import type { Kind } from "../kinds.js";
 import { prepareInput, prepareOutput, type PreparedOutput, type SchemaUse } from "../schemas/index.js";
 import type { Services } from "../services.js";
 import { ToolError } from "../tool-error.js";
 import { guardedCallback, toolCallback, type Callback, type Guarded } from "./callbacks.js";
 import { ResourceIndex } from "./resource-index.js";
-
-export type Kind = "tools" | "prompts" | "resources";
 
 /** The parts of a registration, or of a later update, that are replaced on their way to the SDK. */
 interface Parts {

@@ -14,18 +14,18 @@ import type { Round } from "../exchange/round.js";
 import { SharedTransport } from "../exchange/transport.js";
 import { MODERN_VERSION } from "../inbound/classify.js";
 import { checkParamHeaders, mirroredFields, type MirroredField } from "../inbound/mcp-headers.js";
+import { KINDS, type Kind } from "../kinds.js";
 import { LIST_CHANGES, RESOURCE_UPDATED } from "../notifications/hub.js";
 import { audienceLabels } from "../notifications/notifier.js";
 import type { Setup } from "../options.js";
 import type { Refusal } from "../refusal.js";
 import { repairArguments } from "../schemas/index.js";
 import type { Services } from "../services.js";
-import { Catalog, type Kind, type Target } from "./catalog.js";
+import { Catalog, type Target } from "./catalog.js";
 import { contain, containedExtensionContext, containSteps, type Step, type StepWatcher } from "./contain.js";
 import { DirectLane } from "./direct-lane.js";
 import type { Listing } from "./paging.js";
 
-const KINDS: readonly Kind[] = ["tools", "prompts", "resources"];
 const ANSWERED_AT_EDGE = new Set([
   "initialize",
   "ping",

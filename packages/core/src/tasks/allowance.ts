@@ -1,4 +1,4 @@
-import { digest } from "../auth/digest.js";
+import { digest } from "../digest.js";
 import type { Backend } from "../backend/backend.js";
 import { ToolError } from "../tool-error.js";
 import type { TaskSettings } from "./settings.js";

@@ -1,4 +1,4 @@
-import { digest } from "../auth/digest.js";
+import { digest } from "../digest.js";
 import type { Backend } from "../backend/backend.js";
 import type { Exchange } from "../exchange/exchange.js";
 import { endpointPath } from "../questions/binding.js";

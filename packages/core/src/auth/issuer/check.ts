@@ -4,7 +4,7 @@ import { authInfoFromClaims, bindingOf } from "../claims.js";
 import { parseCredentials, refuseMisplaced } from "../credentials.js";
 import { Denial } from "../faults.js";
 import { dpopOf, type IssuerAuthOptions } from "../options.js";
-import { canonical } from "../urls.js";
+import { canonical } from "../../urls.js";
 import { checkProof } from "./dpop.js";
 import { createIntrospector } from "./introspection.js";
 import type { Issuer } from "./issuer.js";

@@ -2,9 +2,9 @@ import type { JWTPayload } from "jose";
 import type { Backend } from "../../backend/backend.js";
 import { loadJose } from "../../lazy/load.js";
 import { ALGORITHMS } from "../algorithms.js";
-import { digest } from "../digest.js";
+import { digest } from "../../digest.js";
 import { Denial, describe, Outage } from "../faults.js";
-import { httpUrl, withoutSlash } from "../urls.js";
+import { httpUrl, withoutSlash } from "../../urls.js";
 
 /** How far a proof's time may be from ours, either way. */
 const WINDOW_MS = 60_000;

@@ -2,7 +2,7 @@ import type { IntrospectionResponse } from "oauth4webapi";
 import { loadOauth } from "../../lazy/load.js";
 import { Denial, describe, Outage, redact } from "../faults.js";
 import type { IntrospectionOptions } from "../options.js";
-import { canonical } from "../urls.js";
+import { canonical } from "../../urls.js";
 import { endpointOf, FETCH_TIMEOUT_MS, type Issuer } from "./issuer.js";
 
 /** Anyone can send made-up tokens, and each costs a request to the issuer. */

@@ -1,7 +1,7 @@
 import type { AuthorizationServer } from "oauth4webapi";
 import { loadOauth } from "../../lazy/load.js";
 import { describe } from "../faults.js";
-import { isSecureUrl, wellKnownUrl, withoutSlash } from "../urls.js";
+import { isSecureUrl, wellKnownUrl, withoutSlash } from "../../urls.js";
 import { createRemoteValue, type RemoteValue } from "./remote-value.js";
 
 export const FETCH_TIMEOUT_MS = 5000;

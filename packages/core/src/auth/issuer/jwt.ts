@@ -2,7 +2,7 @@ import type { CryptoKey, JWTPayload, JWTVerifyGetKey } from "jose";
 import { loadJose } from "../../lazy/load.js";
 import { ALGORITHMS } from "../algorithms.js";
 import { Denial } from "../faults.js";
-import { canonical } from "../urls.js";
+import { canonical } from "../../urls.js";
 import { endpointOf, fetchDocument, type Issuer } from "./issuer.js";
 import { createRemoteValue } from "./remote-value.js";
 
