@@ -52,7 +52,13 @@ export class Headless {
     for (const candidate of candidates()) {
       // Signals are Next's to handle. Playwright ends the browser when this process exits.
       const browser = await chromium
-        .launch({ ...candidate, args: SWITCHES, handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false })
+        .launch({
+          ...candidate,
+          args: SWITCHES,
+          handleSIGINT: false,
+          handleSIGTERM: false,
+          handleSIGHUP: false,
+        })
         .catch(() => undefined);
       if (!browser) continue;
       const launched = this.#browser;

@@ -1,9 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
-import type { BrowserContext, CDPSession, Page, Request, Response } from "playwright-core";
+import type { BrowserContext, CDPSession, Page } from "playwright-core";
 import { fileReport, pageState, tabMessage } from "../errors/from-page.js";
 import type { Check } from "./checks.js";
+import { watchTraffic } from "./page-traffic.js";
 import { readPage } from "./read-page.js";
-import { ANSWER_WITHIN_MS, emptyVisit, type FailedRequest, MAX_TEXT, shortUrl, type Visit } from "./visit.js";
+import { ANSWER_WITHIN_MS, emptyVisit, MAX_LISTED, MAX_TEXT, shortUrl, type Visit } from "./visit.js";
 
 export type Step = { click: string } | { fill: string; value: string };
 
@@ -14,13 +15,10 @@ export interface PageActions {
 
 type Files = Parameters<typeof fileReport>[1];
 
-const MAX_LISTED = 100;
 const MAX_NAVIGATIONS = 5;
 const STEP_WITHIN_MS = 15_000;
 /** Past the limits that a page sets itself, so only one whose main thread is stuck gets this far. */
 const READ_WITHIN_MS = 60_000;
-/** What the browser and Next ask for of their own accord. */
-const NOT_THE_APP = /\/__nextjs|\/favicon\.ico|\.hot-update\./;
 const NAVIGATED = /context was destroyed|target navigated/;
 
 /** One page of the headless browser, which visits one URL after another. */
@@ -42,7 +40,7 @@ export class Lane {
       page.exposeFunction("__devMcpSend", (message: unknown) => lane.#onReport(message, files)),
       page.addInitScript(`window.__devMcp = { awaitsWrites: ${!readOnly} }`),
       lane.#session.send("Browser.getVersion").then(({ userAgent }) => (lane.#userAgent = userAgent)),
-      readOnly && lane.#holdBackWrites(),
+      watchTraffic(page, lane.#session, { origin, readOnly, current: () => lane.#current?.visit }),
       lane.#hideToolbar(),
     ]);
     return lane;
@@ -53,8 +51,6 @@ export class Lane {
     this.#session = session;
     this.#origin = origin;
     page.on("popup", (popup) => void popup.close().catch(() => {}));
-    page.on("response", (response) => this.#onResponse(response));
-    page.on("requestfailed", (request) => this.#onFailure(request));
   }
 
   async visit(url: URL, check: Check, { steps = [], screenshot }: PageActions): Promise<Visit> {
@@ -155,56 +151,10 @@ export class Lane {
     }
   }
 
-  #onResponse(response: Response): void {
-    const visit = this.#current?.visit;
-    const status = response.status();
-    if (visit && this.#isPageItself(response.request())) visit.status = status;
-    else if (status >= 400) this.#failed(response.request(), { status });
-  }
-
-  #onFailure(request: Request): void {
-    const reason = request.failure()?.errorText ?? "";
-    const url = new URL(request.url());
-    if (this.#isPageItself(request)) {
-      if (this.#current && url.origin !== this.#origin) this.#current.visit.redirectedTo = url.href;
-    } else if (!/ERR_ABORTED|ERR_BLOCKED_BY_CLIENT/.test(reason)) {
-      this.#failed(request, { reason });
-    }
-  }
-
-  #isPageItself(request: Request): boolean {
-    return request.isNavigationRequest() && request.frame() === this.#page.mainFrame();
-  }
-
-  #failed(request: Request, outcome: Pick<FailedRequest, "status" | "reason">): void {
-    const visit = this.#current?.visit;
-    if (visit?.status === undefined || NOT_THE_APP.test(request.url())) return;
-    const url = shortUrl(new URL(request.url()), this.#origin);
-    if (visit.failedRequests.length < MAX_LISTED)
-      visit.failedRequests.push({ method: request.method(), url, ...outcome });
-  }
-
   /** A headless window still draws its tab and address bar, anew for each page. The viewport stays as it is. */
   async #hideToolbar(): Promise<void> {
     const { windowId } = await this.#session.send("Browser.getWindowForTarget");
     await this.#session.send("Browser.setWindowBounds", { windowId, bounds: { windowState: "fullscreen" } });
-  }
-
-  /** A held request never ends, because a failed one would raise errors that the app does not have. */
-  async #holdBackWrites(): Promise<void> {
-    this.#session.on("Fetch.requestPaused", ({ requestId, resourceType, request: { method, url } }) => {
-      if (/^(GET|HEAD|OPTIONS)$/.test(method)) {
-        return void this.#session.send("Fetch.continueRequest", { requestId }).catch(() => {});
-      }
-      if (resourceType === "Document") {
-        this.#session.send("Fetch.failRequest", { requestId, errorReason: "Aborted" }).catch(() => {});
-      }
-      const note = `Held back the page's ${method} ${shortUrl(new URL(url), this.#origin).split("?")[0]}.`;
-      const notes = this.#current?.visit.notes;
-      if (notes && !NOT_THE_APP.test(url) && !notes.includes(note) && notes.length < 5) notes.push(note);
-    });
-    const types = ["Document", "XHR", "Fetch", "Ping", "CSPViolationReport", "Other"] as const;
-    await this.#session.send("Fetch.enable", { patterns: types.map((resourceType) => ({ resourceType })) });
   }
 }
 

@@ -30,6 +30,8 @@ export interface Visit {
 }
 
 export const NOT_HYDRATED = "React was not seen to start on the page, so browser errors may be missing.";
+/** Of console lines, and of failed requests. */
+export const MAX_LISTED = 100;
 export const MAX_TEXT = 500_000;
 /** A cold route is compiled beforehand, so this is the time that it has to answer. */
 export const ANSWER_WITHIN_MS = 60_000;

@@ -1,0 +1,70 @@
+import type { CDPSession, Page, Request } from "playwright-core";
+import { type FailedRequest, MAX_LISTED, shortUrl, type Visit } from "./visit.js";
+
+/** What the browser and Next ask for of their own accord. */
+const NOT_THE_APP = /\/__nextjs|\/favicon\.ico|\.hot-update\./;
+/** The kinds of request that can have another method than GET. */
+const MAY_WRITE = ["Document", "XHR", "Fetch", "Ping", "CSPViolationReport", "Other"] as const;
+const MAX_NOTES = 5;
+
+export interface TrafficOptions {
+  origin: string;
+  /** Hold back whatever the page would send with another method than GET, HEAD or OPTIONS. */
+  readOnly: boolean;
+  /** The visit under way. */
+  current(): Visit | undefined;
+}
+
+/** Notes on the current visit the page's own status, where it left the server, and its requests that failed. */
+export async function watchTraffic(page: Page, session: CDPSession, options: TrafficOptions): Promise<void> {
+  const { origin, readOnly } = options;
+  const { frameTree } = await session.send("Page.getFrameTree");
+  // The page may have closed since.
+  const ignore = (): void => {};
+
+  function noteFailure({ url, ...failure }: FailedRequest): void {
+    const visit = options.current();
+    if (visit?.status === undefined || NOT_THE_APP.test(url)) return;
+    if (visit.failedRequests.length < MAX_LISTED)
+      visit.failedRequests.push({ ...failure, url: shortUrl(new URL(url), origin) });
+  }
+
+  function noteHeldBack(method: string, url: string): void {
+    const note = `Held back the page's ${method} ${shortUrl(new URL(url), origin).split("?")[0]}.`;
+    const notes = options.current()?.notes;
+    if (notes && !NOT_THE_APP.test(url) && !notes.includes(note) && notes.length < MAX_NOTES)
+      notes.push(note);
+  }
+
+  page.on("requestfailed", (request: Request) => {
+    const reason = request.failure()?.errorText ?? "";
+    const url = request.url();
+    if (request.isNavigationRequest() && request.frame() === page.mainFrame()) {
+      const visit = options.current();
+      if (visit && new URL(url).origin !== origin) visit.redirectedTo = url;
+    } else if (!/ERR_ABORTED|ERR_BLOCKED_BY_CLIENT/.test(reason)) {
+      noteFailure({ method: request.method(), url, reason });
+    }
+  });
+
+  // Playwright's `response` event would also come for each script in the page's memory, at 7% of a sweep's time.
+  session.on("Fetch.requestPaused", (paused) => {
+    const { requestId, resourceType, responseStatusCode: status } = paused;
+    const { method, url } = paused.request;
+    const isAnswered = status !== undefined || paused.responseErrorReason !== undefined;
+    if (!isAnswered && !/^(GET|HEAD|OPTIONS)$/.test(method)) {
+      // A held request never ends, because a failed one would raise errors that the app does not have.
+      if (resourceType === "Document")
+        session.send("Fetch.failRequest", { requestId, errorReason: "Aborted" }).catch(ignore);
+      return noteHeldBack(method, url);
+    }
+    session.send("Fetch.continueRequest", { requestId }).catch(ignore);
+    const visit = options.current();
+    if (!visit || status === undefined) return;
+    if (resourceType === "Document" && paused.frameId === frameTree.frame.id) visit.status = status;
+    // A preflight that is refused makes its request fail.
+    else if (status >= 400 && method !== "OPTIONS") noteFailure({ method, url, status });
+  });
+  const writes = readOnly ? MAY_WRITE.map((resourceType) => ({ resourceType })) : [];
+  await session.send("Fetch.enable", { patterns: [...writes, { requestStage: "Response" }] });
+}
