@@ -60,7 +60,7 @@ export function main(parts: Parts, socketPath: string): void {
 
   const { __devMcp: headless, __devMcpSend: sendToVisit } = window as HeadlessWindow;
   if (!headless || !sendToVisit) return parts.capture(react, connect());
-  parts.capture(react, sendToVisit);
   parts.shutOutDevTools();
+  parts.capture(react, sendToVisit);
   Object.assign(headless, { state, settle: parts.watchActivity(react, headless.awaitsWrites) });
 }

@@ -23,15 +23,22 @@ export function shutOutDevTools(): void {
     let method: unknown = Reflect.get(console, name);
     Object.defineProperty(console, name, {
       get: () => (isCalledFrom(/next[/_]dist|react[-/_]/) ? undefined : method),
-      set: (replacement: unknown) => (method = replacement),
+      set(replacement: unknown) {
+        method = replacement;
+      },
     });
   }
+
+  // The visit hears of these from `capture`. The browser would also describe each call to Playwright.
+  for (const name of ["log", "info", "warn", "error"] as const) console[name] = () => {};
 
   window.WebSocket = class extends WebSocket {
     constructor(url: string | URL, protocols?: string | string[]) {
       super(url, protocols);
       if (!/\/_next\/(webpack-)?hmr/.test(String(url))) return;
-      // The binary messages are React's debug information, without which the page does not hydrate.
+      // What Next's client says makes the server watch the page's chunks and print its logs.
+      this.send = () => {};
+      // Some news is sent before the server can withhold it.
       this.addEventListener(
         "message",
         (event) => typeof event.data === "string" && event.stopImmediatePropagation(),
