@@ -24,7 +24,7 @@ export interface Limits {
   keepAliveMs: number;
   /** Resources that one stream or 2025 session may watch. */
   watchedResources: number;
-  /** Built servers kept for `variant` keys. The least recently used goes first. */
+  /** Built servers kept for `variant` keys. When they are too many, those in repeated use stay. */
   variants: number;
   /** How long a variant's server is used before `setup` runs for it again. */
   variantMs: number;

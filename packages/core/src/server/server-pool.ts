@@ -6,6 +6,7 @@ import { refuse, type Refusal } from "../refusal.js";
 import type { Services } from "../services.js";
 import { ToolError } from "../tool-error.js";
 import { HostedServer } from "./hosted-server.js";
+import { VariantCache } from "./variant-cache.js";
 
 interface Entry {
   readonly startedAt: number;
@@ -20,8 +21,7 @@ interface Entry {
 export class ServerPool {
   /** The one server of a handler with no `variant`, once it is built. */
   sole: HostedServer | undefined;
-  /** In order of last use. */
-  readonly #entries = new Map<string | undefined, Entry>();
+  readonly #entries: VariantCache<string | undefined, Entry>;
   readonly #setup: Setup;
   readonly #services: Services;
   /** `setup` must not see the request that happens to come first, or it could fix that caller's identity for all. */
@@ -30,6 +30,7 @@ export class ServerPool {
   constructor(setup: Setup, services: Services) {
     this.#setup = setup;
     this.#services = services;
+    this.#entries = new VariantCache(services.limits.variants, (entry) => this.#release(entry));
   }
 
   /** The server for a visit. If `exchange` is given, the server stays open until that ends. */
@@ -56,8 +57,7 @@ export class ServerPool {
   }
 
   async close(): Promise<void> {
-    const servers = [...this.#entries.values()].flatMap(({ server }) => server ?? []);
-    this.#entries.clear();
+    const servers = this.#entries.clear().flatMap(({ server }) => server ?? []);
     await Promise.all(servers.map((server) => this.#close(server)));
   }
 
@@ -75,7 +75,7 @@ export class ServerPool {
       entry.building.catch((error: unknown) => {
         if (entry.failed) throw error;
         // This `setup` did not fail: workerd dropped it with the request that began it.
-        if (this.#entries.get(variant) === entry) this.#evict(variant);
+        this.#entries.delete(variant, entry);
         return this.#hold(variant, exchange);
       })
     );
@@ -84,17 +84,14 @@ export class ServerPool {
   #entry(variant: string | undefined): Entry {
     const { options, limits } = this.#services;
     const now = performance.now();
-    let entry = this.#entries.get(variant);
+    const entry = this.#entries.use(variant);
     // A `setup` that outlasts a call's deadline is given up, so that one hang is not for ever.
     const lifetime = entry?.server ? (options.variant ? limits.variantMs : Infinity) : limits.callMs;
-    if (entry && now - entry.startedAt < lifetime) this.#entries.delete(variant);
-    else {
-      this.#evict(variant);
-      if (this.#entries.size >= limits.variants) this.#evict(this.#entries.keys().next().value);
-      entry = this.#build(variant, now);
-    }
-    this.#entries.set(variant, entry);
-    return entry;
+    if (entry && now - entry.startedAt < lifetime) return entry;
+    if (entry) this.#entries.delete(variant, entry);
+    const fresh = this.#build(variant, now);
+    this.#entries.add(variant, fresh);
+    return fresh;
   }
 
   #build(variant: string | undefined, startedAt: number): Entry {
@@ -106,22 +103,15 @@ export class ServerPool {
       (server) => {
         entry.server = server;
         if (entry.holders === 0) void this.#close(server);
-        else if (!this.#services.options.variant && this.#entries.get(variant) === entry) this.sole = server;
+        else if (!this.#services.options.variant && this.#entries.use(variant) === entry) this.sole = server;
       },
       // Those who wait for it report the error. The next request tries again.
       () => {
         entry.failed = true;
-        if (this.#entries.get(variant) === entry) this.#evict(variant);
+        this.#entries.delete(variant, entry);
       },
     );
     return entry;
-  }
-
-  #evict(variant: string | undefined): void {
-    const entry = this.#entries.get(variant);
-    if (!entry) return;
-    this.#entries.delete(variant);
-    this.#release(entry);
   }
 
   #release(entry: Entry): void {

@@ -38,6 +38,63 @@ test("the least recently used variant goes first, and is closed only when its ca
   expect(closed).toEqual(["c", "a"]);
 });
 
+describe("with more variants than room", () => {
+  const names = (prefix, count) => Array.from({ length: count }, (_, index) => `${prefix}${index}`);
+
+  /** `visit` pings each tenant in turn, and gives those for which `setup` ran. */
+  function crowded() {
+    const open = new Set();
+    let built = [];
+    const setup = ({ server }, { variant }) => {
+      built.push(variant);
+      open.add(server);
+      server.onclose = () => open.delete(server);
+    };
+    const handler = serve(setup, { variant, limits: { variants: 100 } });
+    async function visit(tenants) {
+      built = [];
+      for (const tenant of tenants) await handler(rpc("2025", "ping", {}, as(tenant)));
+      expect(open.size).toBeLessThanOrEqual(100);
+      return built;
+    }
+    return { handler, open, visit };
+  }
+
+  test("as many as fit are all kept, and all are closed with the handler", async () => {
+    const { handler, open, visit } = crowded();
+    await visit(names("a", 100));
+    expect(await visit(names("a", 100))).toEqual([]);
+    await handler.close();
+    expect(open.size).toBe(0);
+  });
+
+  test("a sweep through new keys leaves the regulars their servers", async () => {
+    const { visit } = crowded();
+    await visit([...names("regular", 50), ...names("once", 300)]);
+    expect(await visit(names("regular", 50))).toEqual([]);
+  });
+
+  test("calls that go round them all still find most of the room's worth", async () => {
+    const { visit } = crowded();
+    await visit([...names("a", 120), ...names("a", 120)]);
+    expect((await visit(names("a", 120))).length).toBeLessThan(60);
+  });
+
+  test("a newcomer is built once for a burst, and then outlasts a sweep", async () => {
+    const { visit } = crowded();
+    await visit(names("idle", 100));
+    expect(await visit(["new", "other", "new", "new"])).toEqual(["new", "other"]);
+    await visit(names("once", 300));
+    expect(await visit(["new"])).toEqual([]);
+  });
+
+  test("variants that become busy replace the idle ones by their second visit", async () => {
+    const { visit } = crowded();
+    await visit([...names("idle", 100), ...names("busy", 90), ...names("busy", 90)]);
+    expect(await visit(names("busy", 90))).toEqual([]);
+  });
+});
+
 test("a variant is built again after its lifetime", async () => {
   vi.useFakeTimers({ toFake: ["performance"] });
   onTestFinished(() => void vi.useRealTimers());
