@@ -1,5 +1,4 @@
 import type { StandardSchemaWithJSON } from "@modelcontextprotocol/server";
-import { DEFAULT_LIMITS } from "../limits.js";
 import { ENVELOPE_DEPTH } from "./repair/params.js";
 import { Repair, type Scope } from "./repair/repair.js";
 import { toStandardSchema, type ZodRawShape } from "./setup-checks.js";
@@ -69,7 +68,7 @@ class PreparedInput implements StandardSchemaWithJSON {
   #retry(sent: unknown, issues: readonly Issue[]): Verdict | Promise<Verdict> {
     return after(this.#reread(sent, issues), ({ args, verdict }) =>
       // The judges have had their look, and it was at `sent`.
-      args !== sent && this.#use.judged?.() ? report(issues) : verdict,
+      args !== sent && this.#use.judged() ? report(issues) : verdict,
     );
   }
 
@@ -95,7 +94,7 @@ class PreparedInput implements StandardSchemaWithJSON {
   }
 
   #repair(scope: Scope): Repair {
-    return new Repair(this.#source.forms, scope, (this.#use.depth ?? DEFAULT_LIMITS.depth) - ENVELOPE_DEPTH);
+    return new Repair(this.#source.forms, scope, this.#use.depth - ENVELOPE_DEPTH);
   }
 
   /** The SDK counted the elements before any string was decoded. */

@@ -15,14 +15,16 @@ export interface SchemaUse {
   owner: string;
   portable: boolean;
   /** `limits.depth`, which also binds JSON that arrives inside a string. */
-  depth?: number;
+  depth: number;
   /** The SDK's `maxToolInputElements`, likewise. */
-  maxElements?: number;
+  maxElements: number | undefined;
   /** Gives what to throw in place of an error from the author's own refinement or transform. */
-  mask?: (error: unknown) => unknown;
+  mask(error: unknown): unknown;
   /** Whether something judges calls by their arguments. Validation then accepts no repair of its own. */
-  judged?: () => boolean;
+  judged(): boolean;
 }
+
+type Lister = StandardSchemaWithJSON["~standard"]["jsonSchema"];
 
 const NO_DEFAULTS = new ListedDefaults(new Map());
 
@@ -39,6 +41,9 @@ export class Source {
   /** As JSON text, so that no two lists share an object. */
   #asWritten: string | undefined;
   #portable: string | undefined;
+  /** Shared by all that register this schema. */
+  #asWrittenLister: Lister | undefined;
+  #portableLister: Lister | undefined;
   /** False only when the schema is sure to want no `Date`. */
   readonly mayHoldDates: boolean;
 
@@ -64,17 +69,15 @@ export class Source {
   }
 
   /** Runs the author's validator, whose refinements and transforms can throw as a tool can. */
-  validate(value: unknown, { mask }: SchemaUse): Verdict | Promise<Verdict> {
+  validate(value: unknown, use: SchemaUse): Verdict | Promise<Verdict> {
     try {
       this.#validator ??= isZod(this.#schema)
         ? zodValidator(this.#schema, this.#side, this.#finishedSurvey(this.#schema))
         : standardValidator(this.#schema, this.#side, this.conversion);
       const verdict = this.#validator(value);
-      return mask && verdict instanceof Promise
-        ? verdict.catch((error) => Promise.reject(mask(error)))
-        : verdict;
+      return verdict instanceof Promise ? verdict.catch((error) => Promise.reject(use.mask(error))) : verdict;
     } catch (error) {
-      throw mask ? mask(error) : error;
+      throw use.mask(error);
     }
   }
 
@@ -107,8 +110,15 @@ export class Source {
 
   /** What the SDK gets in place of the author's `~standard`. */
   standIn({ portable }: SchemaUse, validate: Validator): StandardSchemaWithJSON["~standard"] {
+    const jsonSchema = portable
+      ? (this.#portableLister ??= this.#lister(true))
+      : (this.#asWrittenLister ??= this.#lister(false));
+    return { version: 1, vendor: "quayside", jsonSchema, validate };
+  }
+
+  #lister(portable: boolean): Lister {
     const listed = (): JsonSchema => this.#listed(portable);
-    return { version: 1, vendor: "quayside", jsonSchema: { input: listed, output: listed }, validate };
+    return { input: listed, output: listed };
   }
 
   #surveyOf(schema: z.core.$ZodType): Survey {

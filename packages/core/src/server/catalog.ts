@@ -6,38 +6,16 @@ import type {
   RegisteredResourceTemplate,
   RegisteredTool,
   ResourceTemplate,
-  ServerContext,
-  StandardSchemaWithJSON,
 } from "@modelcontextprotocol/server";
-import { exchangeOf } from "../exchange/exchange.js";
 import { isRecord } from "../is-record.js";
 import type { Kind } from "../kinds.js";
-import { prepareInput, prepareOutput, type PreparedOutput, type SchemaUse } from "../schemas/index.js";
 import type { Services } from "../services.js";
-import { ToolError } from "../tool-error.js";
-import { guardedCallback, toolCallback, type Callback, type Guarded } from "./callbacks.js";
+import type { Callback } from "./callbacks.js";
+import { Registration, type Judges, type Parts, type Target } from "./registration.js";
 import { ResourceIndex } from "./resource-index.js";
 
-/** The parts of a registration, or of a later update, that are replaced on their way to the SDK. */
-interface Parts {
-  inputSchema?: StandardSchemaWithJSON;
-  paramsSchema?: StandardSchemaWithJSON;
-  argsSchema?: StandardSchemaWithJSON;
-  outputSchema?: StandardSchemaWithJSON;
-  template?: ResourceTemplate;
-  callback?: Callback;
-  name?: string | null;
-  uri?: string | null;
-}
-
-/** What a request is aimed at. */
-export interface Target extends Guarded {
-  readonly inputSchema?: StandardSchemaWithJSON | undefined;
-  readonly argsSchema?: StandardSchemaWithJSON | undefined;
-}
-
 /**
- * Stands between `setup` and the SDK's three `register` methods. It prepares schemas, wraps callbacks, and keeps
+ * Stands between `setup` and the SDK's three `register` methods. It has each registration prepared, and keeps
  * the record of what is registered that the SDK keeps private. The casts erase the methods' overloads.
  */
 export class Catalog {
@@ -47,12 +25,9 @@ export class Catalog {
   /** True while the SDK is registering: a request handler that is set meanwhile is its own. */
   registering = false;
   readonly #mcp: McpServer;
-  readonly #services: Services;
 
-  /** @param judges Whether anything looks at the arguments of such requests before the target gets them. */
-  constructor(mcp: McpServer, services: Services, judges: (method: string, target: Target) => boolean) {
+  constructor(mcp: McpServer, services: Services, judges: Judges) {
     this.#mcp = mcp;
-    this.#services = services;
     const tool = mcp.registerTool.bind(mcp) as (
       name: string,
       config: Parts,
@@ -68,42 +43,15 @@ export class Catalog {
     ) => RegisteredResource & RegisteredResourceTemplate;
 
     mcp.registerTool = ((name: string, config: Parts, callback: Callback) => {
-      const use = this.#use(`tool "${name}"`, () => judges("tools/call", entry));
-      let output: PreparedOutput | undefined;
-      const prepare = (parts: Parts): Parts => {
-        const prepared = { ...parts };
-        if (parts.inputSchema) prepared.inputSchema = prepareInput(parts.inputSchema, use);
-        if (parts.paramsSchema) prepared.paramsSchema = prepareInput(parts.paramsSchema, use);
-        if (parts.outputSchema)
-          prepared.outputSchema = (output = prepareOutput(parts.outputSchema, use)).schema;
-        if (parts.callback) prepared.callback = wrap(parts.callback);
-        return prepared;
-      };
-      const wrap = (run: Callback): Callback =>
-        toolCallback(
-          run,
-          () => entry,
-          () => output,
-          services.reporter,
-        );
-      const entry: RegisteredTool = this.#register("tools", () =>
-        tool(name, prepare(config), wrap(callback)),
-      );
-      return this.#track(this.tools, name, "name", entry, prepare);
+      const own = new Registration("tool", name, services, judges);
+      const entry = this.#register("tools", () => tool(name, own.prepare(config), own.wrap(callback)));
+      return this.#track(this.tools, name, "name", entry, own);
     }) as McpServer["registerTool"];
 
     mcp.registerPrompt = ((name: string, config: Parts, callback: Callback) => {
-      const use = this.#use(`prompt "${name}"`, () => judges("prompts/get", entry));
-      const wrap = (run: Callback): Callback => guardedCallback(run, () => entry);
-      const prepare = (parts: Parts): Parts => ({
-        ...parts,
-        argsSchema: parts.argsSchema && prepareInput(parts.argsSchema, use),
-        callback: parts.callback && wrap(parts.callback),
-      });
-      const entry: RegisteredPrompt = this.#register("prompts", () =>
-        prompt(name, prepare(config), wrap(callback)),
-      );
-      return this.#track(this.prompts, name, "name", entry, prepare);
+      const own = new Registration("prompt", name, services, judges);
+      const entry = this.#register("prompts", () => prompt(name, own.prepare(config), own.wrap(callback)));
+      return this.#track(this.prompts, name, "name", entry, own);
     }) as McpServer["registerPrompt"];
 
     mcp.registerResource = ((
@@ -112,19 +60,12 @@ export class Catalog {
       config: object,
       callback: Callback,
     ) => {
-      const wrap = (run: Callback): Callback => guardedCallback(run, () => entry);
-      const prepare = (parts: Parts): Parts => ({
-        ...parts,
-        template: parts.template && withGuardedList(parts.template, () => entry),
-        callback: parts.callback && wrap(parts.callback),
-      });
-      const place = typeof where === "string" ? where : withGuardedList(where, () => entry);
-      const entry: ReturnType<typeof resource> = this.#register("resources", () =>
-        resource(name, place, config, wrap(callback)),
-      );
+      const own = new Registration("resource", name, services, judges);
+      const place = typeof where === "string" ? where : own.withGuardedList(where);
+      const entry = this.#register("resources", () => resource(name, place, config, own.wrap(callback)));
       return typeof where === "string"
-        ? this.#track(this.resources.fixed, where, "uri", entry, prepare)
-        : this.#track(this.resources.templates, name, "name", entry, prepare);
+        ? this.#track(this.resources.fixed, where, "uri", entry, own)
+        : this.#track(this.resources.templates, name, "name", entry, own);
     }) as McpServer["registerResource"];
   }
 
@@ -164,19 +105,20 @@ export class Catalog {
   }
 
   /** `enable`, `disable` and `remove` all go through `update`. */
-  #track<Entry extends { update(parts: never): void }>(
+  #track<Entry extends Target & { update(parts: never): void }>(
     record: Map<string, Entry>,
     firstKey: string,
     keyField: "name" | "uri",
     entry: Entry,
-    prepare: (parts: Parts) => Parts,
+    registration: Registration,
   ): Entry {
     const update = entry.update.bind(entry) as (parts: Parts) => void;
     let key = firstKey;
+    registration.entry = entry;
     record.set(key, entry);
     this.resources.changed();
     entry.update = (parts: Parts): void => {
-      update(prepare(parts));
+      update(registration.prepare(parts));
       const newKey = parts[keyField];
       if (newKey !== undefined && newKey !== key) {
         record.delete(key);
@@ -186,41 +128,4 @@ export class Catalog {
     };
     return entry;
   }
-
-  #use(owner: string, judged: () => boolean): SchemaUse {
-    const { options, limits, reporter } = this.#services;
-    return {
-      owner,
-      judged,
-      portable: options.schemas === "portable",
-      depth: limits.depth,
-      maxElements: options.maxToolInputElements,
-      mask: (error) => new ToolError(reporter.mask(error)),
-    };
-  }
-}
-
-/** A template's `list` runs the app's code and names what exists, so it needs the template's scopes too. */
-function withGuardedList(template: ResourceTemplate, current: () => Guarded): ResourceTemplate {
-  const list = template.listCallback;
-  if (!list) return template;
-  const guarded = async (ctx: ServerContext): Promise<unknown> =>
-    (await mayRead(ctx, current(), template)) ? list(ctx) : { resources: [] };
-  return Object.create(template, { listCallback: { value: guarded } }) as ResourceTemplate;
-}
-
-async function mayRead(
-  ctx: ServerContext,
-  { scopeChallenge }: Guarded,
-  template: ResourceTemplate,
-): Promise<boolean> {
-  if (!scopeChallenge) return true;
-  const exchange = exchangeOf(ctx);
-  if (!exchange) return false;
-  const read = {
-    ...exchange.message,
-    method: "resources/read",
-    params: { uri: template.uriTemplate.toString() },
-  };
-  return !(await exchange.services.gate.authorize(scopeChallenge, read, exchange.caller, exchange.request));
 }

@@ -21,10 +21,11 @@ import type { Setup } from "../options.js";
 import type { Refusal } from "../refusal.js";
 import { repairArguments } from "../schemas/index.js";
 import type { Services } from "../services.js";
-import { Catalog, type Target } from "./catalog.js";
+import { Catalog } from "./catalog.js";
 import { contain, containedExtensionContext, containSteps, type Step, type StepWatcher } from "./contain.js";
 import { DirectLane } from "./direct-lane.js";
 import type { Listing } from "./paging.js";
+import type { Target } from "./registration.js";
 
 const ANSWERED_AT_EDGE = new Set([
   "initialize",

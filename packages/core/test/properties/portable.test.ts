@@ -6,8 +6,8 @@ import { prepareInput, prepareOutput, wrapOutputSchema } from "../../src/schemas
 import { faultsIn } from "../schemas/portable-subset.js";
 import { cases } from "./models.js";
 import { runs } from "./runs.js";
+import { use } from "./schema-use.js";
 
-const use = { owner: 'tool "t"', portable: true };
 const target = { target: "draft-2020-12" };
 const issuesOf = (json, value) =>
   fromJsonSchema(json)["~standard"].validate(JSON.parse(JSON.stringify(value))).issues;
@@ -15,7 +15,7 @@ const issuesOf = (json, value) =>
 test("a portable input schema stays in the subset and accepts what the original does", () => {
   fc.assert(
     fc.property(cases, ({ schema, clean }) => {
-      const listed = prepareInput(schema, use)["~standard"].jsonSchema.input(target);
+      const listed = prepareInput(schema, { ...use, portable: true })["~standard"].jsonSchema.input(target);
       expect(faultsIn(listed)).toEqual([]);
       expect(issuesOf(listed, clean)).toBeUndefined();
     }),
@@ -40,7 +40,7 @@ test("output passes a client's check against the listed schema, whatever keys th
 test("a wrapped list accepts the wrapped value, and nothing else in its place", () => {
   fc.assert(
     fc.property(cases, ({ schema, clean }) => {
-      const output = prepareOutput(z.array(schema), { ...use, portable: false });
+      const output = prepareOutput(z.array(schema), use);
       const wrapped = wrapOutputSchema(output.schema["~standard"].jsonSchema.output(target));
       expect(issuesOf(wrapped, { result: [clean] })).toBeUndefined();
       expect(issuesOf(wrapped, { result: [{ result: [] }] })).toBeDefined();

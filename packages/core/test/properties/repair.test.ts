@@ -5,8 +5,9 @@ import { prepareInput, repairArguments } from "../../src/schemas/index.js";
 import { boundIssues } from "../../src/schemas/validation/zod-bounded.js";
 import { cases } from "./models.js";
 import { runs } from "./runs.js";
+import { use } from "./schema-use.js";
 
-const prepare = (schema) => prepareInput(schema, { owner: 'tool "t"', portable: false });
+const prepare = (schema) => prepareInput(schema, use);
 const validate = (schema, value) => prepare(schema)["~standard"].validate(value);
 const onTheWire = (value) => JSON.parse(JSON.stringify(value));
 
@@ -66,8 +67,8 @@ test("a judged call reaches the tool as its guard saw it, or not at all", async 
   const outcomes = new Set();
   await fc.assert(
     fc.asyncProperty(cases, neighbours, async ({ schema, careless }, neighbour) => {
-      const use = { owner: 'tool "t"', portable: false, judged: () => true };
-      const prepared = prepareInput(z.object({ args: schema, at: neighbour() }), use);
+      const judged = { ...use, judged: () => true };
+      const prepared = prepareInput(z.object({ args: schema, at: neighbour() }), judged);
       const seen = await repairArguments(prepared, { args: careless, at });
       const verdict = await prepared["~standard"].validate(seen);
       outcomes.add(!verdict.issues);
