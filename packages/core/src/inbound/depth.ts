@@ -3,7 +3,7 @@ const BACKSLASH = 0x5c;
 
 /** Whether JSON text nests deeper than `limit`. It runs before parsing, which is where deep input costs memory. */
 export function nestsDeeperThan(json: string, limit: number): boolean {
-  if (json.length <= limit) return false;
+  if (json.length <= limit || !opensMoreThan(json, limit)) return false;
   let depth = 0;
   for (let at = 0; at < json.length; at++) {
     const char = json.charCodeAt(at);
@@ -11,6 +11,17 @@ export function nestsDeeperThan(json: string, limit: number): boolean {
     else if (char === 0x7b || char === 0x5b) {
       if (++depth > limit) return true;
     } else if (char === 0x7d || char === 0x5d) depth--;
+  }
+  return false;
+}
+
+/** Counts brackets in strings too. Searching for one character is far quicker than reading them all. */
+function opensMoreThan(json: string, limit: number): boolean {
+  let count = 0;
+  for (const bracket of ["{", "["]) {
+    for (let at = json.indexOf(bracket); at !== -1; at = json.indexOf(bracket, at + 1)) {
+      if (++count > limit) return true;
+    }
   }
   return false;
 }

@@ -14,8 +14,10 @@ const LONGEST_MESSAGE = 1000;
 export const MORE: Issue = { message: "and more" };
 
 export function keysOf(issue: Issue): string[] {
-  // Not `.map`: ArkType's paths are a subclass of Array with a constructor of its own.
-  return Array.from(issue.path ?? [], (step) => String(typeof step === "object" ? step.key : step));
+  // Not `.map`: ArkType's paths are a subclass of Array with a constructor of its own. `Array.from` is slow.
+  const keys: string[] = [];
+  for (const step of issue.path ?? []) keys.push(String(typeof step === "object" ? step.key : step));
+  return keys;
 }
 
 export function placesOf(issues: readonly Issue[]): Places {
@@ -43,7 +45,7 @@ export function report(theirs: readonly Issue[], ours: readonly Issue[] = []): {
   let read = 0;
   for (; read < theirs.length && issues.length < MAX_ISSUES; read++) {
     const issue = theirs[read]!;
-    if (!explained.has(JSON.stringify(keysOf(issue)))) issues.push(shortened(issue));
+    if (ours.length === 0 || !explained.has(JSON.stringify(keysOf(issue)))) issues.push(shortened(issue));
   }
   if (read < theirs.length) issues.push(MORE);
   return { issues };
