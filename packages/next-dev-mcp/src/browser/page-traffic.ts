@@ -5,6 +5,7 @@ import { type FailedRequest, MAX_LISTED, shortUrl, type Visit } from "./visit.js
 const NOT_THE_APP = /\/__nextjs|\/favicon\.ico|\.hot-update\./;
 /** The kinds of request that can have another method than GET. */
 const MAY_WRITE = ["Document", "XHR", "Fetch", "Ping", "CSPViolationReport", "Other"] as const;
+const FAVICON = "/favicon.ico";
 const MAX_NOTES = 5;
 
 export interface TrafficOptions {
@@ -52,6 +53,10 @@ export async function watchTraffic(page: Page, session: CDPSession, options: Tra
     const { requestId, resourceType, responseStatusCode: status } = paused;
     const { method, url } = paused.request;
     const isAnswered = status !== undefined || paused.responseErrorReason !== undefined;
+    if (!isAnswered && resourceType === "Other" && url.includes(FAVICON)) {
+      // The browser fetches its tab's icon anew for each page, unless it has been told that there is none.
+      return void session.send("Fetch.fulfillRequest", { requestId, responseCode: 404 }).catch(ignore);
+    }
     if (!isAnswered && !/^(GET|HEAD|OPTIONS)$/.test(method)) {
       // A held request never ends, because a failed one would raise errors that the app does not have.
       if (resourceType === "Document")
@@ -66,5 +71,6 @@ export async function watchTraffic(page: Page, session: CDPSession, options: Tra
     else if (status >= 400 && method !== "OPTIONS") noteFailure({ method, url, status });
   });
   const writes = readOnly ? MAY_WRITE.map((resourceType) => ({ resourceType })) : [];
-  await session.send("Fetch.enable", { patterns: [...writes, { requestStage: "Response" }] });
+  const icon = { urlPattern: `*${FAVICON}*`, resourceType: "Other" } as const;
+  await session.send("Fetch.enable", { patterns: [...writes, icon, { requestStage: "Response" }] });
 }

@@ -56,8 +56,7 @@ export function frontDoor(dev: DevServer, address: OwnAddress): Interceptor {
     if (check) {
       // A check has its own short-lived browser cache, so a sweep loads and compiles each script once. webpack,
       // though, rewrites its chunks whenever it builds one more route, such as an error page.
-      const isSteady =
-        dev.next.bundler === "turbopack" && /^\/(_next\/static\/|favicon\.ico)/.test(req.url ?? "");
+      const isSteady = dev.next.bundler === "turbopack" && req.url?.startsWith("/_next/static/");
       if (isSteady) res.setHeader("cache-control", "max-age=3600");
       delete req.headers["accept-encoding"];
     }
