@@ -38,7 +38,7 @@ export function surveyZod(schema: z.core.$ZodType, side: Side): Survey {
     }
     const { def } = node._zod;
     if (listed && byId) noteIds(node, byId);
-    survey.callsBack ||= def.checks?.some((check) => check._zod.def.check === "custom") ?? false;
+    survey.callsBack ||= def.checks?.some(mayCallBack) ?? false;
     switch (def.type) {
       case "string":
       case "number":
@@ -135,4 +135,9 @@ export function surveyZod(schema: z.core.$ZodType, side: Side): Survey {
     survey[error instanceof ReferenceError ? "unfinished" : "doubtful"] = true;
   }
   return survey;
+}
+
+/** A check on a property runs a schema of its own, which the survey does not enter. */
+function mayCallBack({ _zod: { def } }: z.core.$ZodCheck<never>): boolean {
+  return def.check === "custom" || def.check === "property" || def.check === "properties";
 }

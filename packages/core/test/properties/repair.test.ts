@@ -14,11 +14,20 @@ const onTheWire = (value) => JSON.parse(JSON.stringify(value));
 test("valid arguments reach the tool unchanged", () => {
   fc.assert(
     fc.property(cases, ({ schema, clean }) => {
-      expect(onTheWire(validate(schema, clean))).toEqual({ value: clean });
+      // A schema is interpreted for its first use, and compiled for the rest.
+      const verdicts = [validate(schema, clean), validate(schema, clean)];
+      expect(onTheWire(verdicts)).toEqual([{ value: clean }, { value: clean }]);
       expect(repairArguments(prepare(schema), clean)).toBe(clean);
     }),
     runs(200),
   );
+});
+
+test("an async check on a property is awaited, from the first use on", async () => {
+  const even = z.number().refine(async (length) => length % 2 === 0);
+  const schema = z.object({ code: z.string().check(z.property("length", even)) });
+  expect(await validate(schema, { code: "ab" })).toEqual({ value: { code: "ab" } });
+  expect((await validate(schema, { code: "abc" })).issues).toHaveLength(1);
 });
 
 test("careless spellings give what the clean ones give, and the input is not modified", () => {
