@@ -59,10 +59,16 @@ export async function ask<Schema extends StandardSchemaWithJSON>(
   const answer = await answerIn(ctx.mcpReq.inputResponses, key, schema);
   if (!answer) {
     (questions.unanswered ??= {})[key] = request;
-    throw new ToolError("Waiting for the user's answer. Let this error pass: the handler will run again.");
+    throw waitingForAnswer();
   }
   questions.anyAnswered = true;
   return answer;
+}
+
+/** It is no fault, so it is made without the stack trace, which would cost more than the rest of `ask`. */
+function waitingForAnswer(): ToolError {
+  const message = "Waiting for the user's answer. Let this error pass: the handler will run again.";
+  return Object.assign(Object.create(ToolError.prototype), { name: "ToolError", message });
 }
 
 let yesOrNo: z.ZodObject<{ confirm: z.ZodBoolean }> | undefined;

@@ -13,6 +13,7 @@ import type { Exchange } from "../exchange/exchange.js";
 import { reachesLevel } from "../exchange/log-levels.js";
 import { Round } from "../exchange/round.js";
 import { isEnvelopeKey } from "../inbound/envelope.js";
+import { isRecord } from "../is-record.js";
 
 type Handler = (request: JSONRPCRequest, ctx: ServerContext) => Promise<Result>;
 type McpRequest = ServerContext["mcpReq"];
@@ -45,11 +46,15 @@ export class DirectLane {
     };
   }
 
-  /** Whether the request needs nothing else of the transport's way: no state, no answers, no cache hints. */
+  /** Whether the request needs nothing else of the transport's way: no cache hints, no malformed answers. */
   static takes({ era }: Exchange, { method, params }: JSONRPCRequest): boolean {
     const plain = method === "tools/call" || method === "prompts/get" || method === "completion/complete";
     if (!plain && !(method === "resources/read" && era === "2025")) return false;
-    return params !== undefined && params.requestState === undefined && params.inputResponses === undefined;
+    const answers = params?.inputResponses;
+    return (
+      params !== undefined &&
+      (answers === undefined || (isRecord(answers) && Object.values(answers).every(isBareAnswer)))
+    );
   }
 
   forget(): void {
@@ -94,7 +99,12 @@ export class DirectLane {
       else (_meta ??= {})[key] = sent[key];
     }
     const ctx = this.#contextFor(exchange, method, _meta, envelope, controller.signal);
-    handler({ jsonrpc: "2.0", id: exchange.id, method, params: { ...params, _meta } }, ctx).then(
+    const own = { ...params, _meta };
+    const isResumed = "requestState" in own || "inputResponses" in own;
+    handler(
+      { jsonrpc: "2.0", id: exchange.id, method, params: isResumed ? lifted(own, ctx) : own },
+      ctx,
+    ).then(
       (result) => round.settle({ result: exchange.era === "2026" ? stamped(result, exchange) : result }),
       (error: unknown) => round.fail(wireError(error)),
     );
@@ -135,6 +145,20 @@ export class DirectLane {
       http: caller ? { authInfo: caller.authInfo, req: request } : { req: request },
     };
   }
+}
+
+/** The SDK drops an answer that is wrapped like a JSON-RPC message. */
+function isBareAnswer(answer: unknown): boolean {
+  return isRecord(answer) && !("method" in answer) && !("result" in answer);
+}
+
+/** Moves what earlier rounds have left from the params to the context. */
+function lifted(
+  { requestState, inputResponses, ...params }: Record<string, unknown>,
+  { mcpReq }: ServerContext,
+): JSONRPCRequest["params"] {
+  Object.assign(mcpReq, { requestState: () => requestState }, inputResponses && { inputResponses });
+  return params;
 }
 
 function stamped(result: Result, { services }: Exchange): Result {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
 import { SharedTransport } from "../../src/exchange/transport.js";
-import { completable, ProtocolError, ResourceTemplate } from "../../src/index.js";
+import { completable, inputRequired, ProtocolError, ResourceTemplate } from "../../src/index.js";
 import { allOf, ERAS, rpc, say, serve, user } from "../wire.js";
 
 const serverInfo = { name: "twin", version: "1.0.0" };
@@ -203,3 +203,31 @@ test.each(ERAS)(
     expect(seen[1]).toEqual(seen[0]);
   },
 );
+
+test("5: state and answers reach a tool the same way by the direct lane as by the SDK's transport", async () => {
+  const seen = [];
+  const look = ({ mcpReq }) => {
+    if (mcpReq.requestState() === undefined) return inputRequired({ requestState: "kept" });
+    seen.push([mcpReq.requestState(), mcpReq.inputResponses, mcpReq.droppedInputResponseKeys]);
+    return say("");
+  };
+  const spy = vi.spyOn(SharedTransport.prototype, "dispatch");
+  const yes = { action: "accept", content: {} };
+  const transported = [];
+  for (const hasMiddleware of [true, false]) {
+    const handler = serve((server) => {
+      server.registerTool("look", {}, look);
+      if (hasMiddleware) server.server.use("tools/call", (request, ctx, next) => next(request, ctx));
+    });
+    const call = async (more) => (await handler(rpc("2026", "tools/call", { name: "look", ...more }))).json();
+    const { requestState } = (await call()).result;
+    spy.mockClear();
+    for (const inputResponses of [undefined, { yes }, { yes, wrapped: { result: yes } }, [yes]])
+      await call({ requestState, inputResponses });
+    transported.push(spy.mock.calls.length);
+  }
+  spy.mockRestore();
+  expect(transported).toEqual([4, 2]);
+  expect(seen[1]).toEqual(["kept", { yes }, undefined]);
+  expect(seen.slice(4)).toEqual(seen.slice(0, 4));
+});
