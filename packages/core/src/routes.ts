@@ -1,9 +1,4 @@
-import type {
-  JSONRPCMessage,
-  JSONRPCNotification,
-  JSONRPCRequest,
-  JSONRPCResponse,
-} from "@modelcontextprotocol/server";
+import type { JSONRPCMessage, JSONRPCRequest } from "@modelcontextprotocol/server";
 import { Exchange, type Visit } from "./exchange/exchange.js";
 import { failureFor, type Outcome } from "./exchange/outcome.js";
 import { Reply } from "./exchange/reply.js";
@@ -11,11 +6,10 @@ import type { CorsHeaders } from "./guards/origin.js";
 import { parseAccept } from "./inbound/accept.js";
 import { MODERN_VERSION } from "./inbound/classify.js";
 import { checkStandardHeaders } from "./inbound/mcp-headers.js";
-import { cancel } from "./legacy/cancellation.js";
-import { routeAnswer } from "./legacy/questions.js";
 import { serveLegacy } from "./legacy/serve.js";
 import { notifiesOfChanges, serveGetStream } from "./legacy/watching.js";
 import { opensStream, serveModern } from "./modern/serve.js";
+import { takeOneWay } from "./one-way.js";
 import { refuse, Refusal } from "./refusal.js";
 import { repairParams } from "./schemas/index.js";
 import type { HostedServer } from "./server/hosted-server.js";
@@ -39,11 +33,11 @@ export function serveMessage(
   message: JSONRPCMessage,
   text: string,
 ): Answer | Promise<Answer> {
-  if (!isRequest(message)) return accept(visit, pool, message).then((refusal) => refusal ?? accepted(cors));
-  const { headers } = visit.request;
-  const formats = parseAccept(headers.get("accept"));
-  if (!formats.json && !formats.sse) return NOT_ACCEPTABLE;
-  const mismatch = visit.era === "2026" && checkStandardHeaders(message, headers);
+  if (!isRequest(message))
+    return takeOneWay(visit, pool, message).then((refusal) => refusal ?? accepted(cors));
+  const reply = replyTo(visit, cors);
+  if (reply instanceof Refusal) return reply;
+  const mismatch = visit.era === "2026" && checkStandardHeaders(message, visit.request.headers);
   if (mismatch) return mismatch;
   if (text.length > LONGEST_STREAM_REQUEST && opensStream(message.method)) {
     return refuse(
@@ -52,7 +46,6 @@ export function serveMessage(
       { id: message.id },
     );
   }
-  const reply = new Reply(formats, cors);
   startRequest(visit, pool, reply, message, text);
   return reply.response;
 }
@@ -64,14 +57,13 @@ export async function serveBatch(
   cors: CorsHeaders | undefined,
   messages: JSONRPCMessage[],
 ): Promise<Answer> {
-  const formats = parseAccept(visit.request.headers.get("accept"));
-  if (!formats.json && !formats.sse) return NOT_ACCEPTABLE;
-  const refusals = await Promise.all(
-    messages.flatMap((message) => (isRequest(message) ? [] : accept(visit, pool, message))),
-  );
   const requests = messages.filter(isRequest);
+  const reply = replyTo(visit, cors, requests.length);
+  if (reply instanceof Refusal) return reply;
+  const refusals = await Promise.all(
+    messages.flatMap((message) => (isRequest(message) ? [] : takeOneWay(visit, pool, message))),
+  );
   if (requests.length === 0) return refusals.find(Boolean) ?? accepted(cors);
-  const reply = new Reply(formats, cors, requests.length);
   for (const request of requests) startRequest(visit, pool, reply, request, JSON.stringify(request));
   return reply.response;
 }
@@ -98,6 +90,11 @@ export async function serveGet(
   const exchange = new Exchange(visit, reply, { jsonrpc: "2.0", id: 0, method: "GET" }, "");
   if (exchange.begin("stream")) void run(exchange, pool, serveGetStream);
   return reply.response;
+}
+
+function replyTo({ request }: Visit, cors: CorsHeaders | undefined, batchSize?: number): Reply | Refusal {
+  const formats = parseAccept(request.headers.get("accept"));
+  return formats.json || formats.sse ? new Reply(formats, cors, batchSize) : NOT_ACCEPTABLE;
 }
 
 function startRequest(
@@ -131,44 +128,6 @@ async function run(exchange: Exchange, pool: ServerPool, serve: Serve): Promise<
   }
   if (exchange.backlog) await exchange.backlog;
   if (outcome) exchange.end(outcome);
-}
-
-/** Takes a notification or an answer. Answers are never limited: they end work rather than make it. */
-async function accept(
-  visit: Visit,
-  pool: ServerPool,
-  message: JSONRPCNotification | JSONRPCResponse,
-): Promise<Refusal | undefined> {
-  const { reporter, traffic } = visit.services;
-  try {
-    if (!("method" in message)) return await routeAnswer(visit, message);
-    const startedAt = performance.now();
-    reporter.received(message);
-    const refusal = traffic.admitNotification(visit, startedAt) ?? (await notify(visit, pool, message));
-    reporter.completed(message.method, startedAt, !refusal);
-    return refusal;
-  } catch (error) {
-    return refuse(503, reporter.mask(error), { headers: { "retry-after": "1" } });
-  }
-}
-
-async function notify(
-  visit: Visit,
-  pool: ServerPool,
-  notification: JSONRPCNotification,
-): Promise<Refusal | undefined> {
-  const { method, params } = notification;
-  // These two name a request by id. The server must never see one, or a client could name another's.
-  if (method === "notifications/cancelled" || method === "notifications/progress") {
-    if (method === "notifications/cancelled" && visit.era === "2025") await cancel(visit, params?.requestId);
-    return undefined;
-  }
-  if (visit.services.traffic.closing) return undefined;
-  const server = pool.sole ?? (await pool.get(visit));
-  if (server instanceof Refusal) return server;
-  if (method === "notifications/initialized") server.mcp.server.oninitialized?.();
-  else server.notify(notification);
-  return undefined;
 }
 
 function isRequest(message: JSONRPCMessage): message is JSONRPCRequest {

@@ -56,10 +56,7 @@ export class Exchange implements Visit, Watched {
   ended = false;
   #places: Places | undefined;
   #watchdog: Watchdog | undefined;
-  #atDeadline: Outcome | undefined;
   #rounds = 0;
-  #waits = 0;
-  #remainingMs = 0;
   #cleanups: (() => void)[] | undefined;
 
   constructor(visit: Visit, reply: Reply, message: JSONRPCRequest, source: string) {
@@ -117,23 +114,12 @@ export class Exchange implements Visit, Watched {
   }
 
   shortenDeadline(inMs: number): void {
-    this.#watchdog?.setDeadline(Math.min(inMs, this.#watchdog.remainingMs));
+    this.#watchdog?.shorten(inMs);
   }
 
   /** Stops the call's clock while it waits for its client, for `waitMs` at most. Then it ends with `late`. */
-  async waitFor<T>(work: Promise<T>, waitMs: number, late: Outcome): Promise<T> {
-    const watchdog = this.#watchdog;
-    if (this.#waits++ === 0) this.#remainingMs = watchdog?.remainingMs ?? 0;
-    this.#atDeadline = late;
-    watchdog?.setDeadline(waitMs);
-    try {
-      return await work;
-    } finally {
-      if (--this.#waits === 0) {
-        this.#atDeadline = undefined;
-        watchdog?.setDeadline(this.#remainingMs);
-      }
-    }
+  waitFor<T>(work: Promise<T>, waitMs: number, late: Outcome): Promise<T> {
+    return this.#watchdog?.pauseFor(work, waitMs, () => this.end(late)) ?? work;
   }
 
   /** Runs `cleanup` when the exchange ends, or now if it has. */
@@ -180,7 +166,7 @@ export class Exchange implements Visit, Watched {
 
   onDeadline(): void {
     // A stream that closes with no result tells its client to reconnect.
-    if (this.isStream || this.#atDeadline) this.end(this.#atDeadline);
+    if (this.isStream) this.end(undefined);
     else this.tookTooLong();
   }
 

@@ -21,6 +21,8 @@ export class Watchdog {
   #keepAliveAt: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #signal: AbortSignal | undefined;
+  /** Set while the clock is stopped. The deadline is then the latest wait's. */
+  #pause: { waits: number; remainingMs: number; onLate(): void } | undefined;
 
   constructor(watched: Watched, now: number, deadlineMs: number, keepAliveMs: number) {
     this.#watched = watched;
@@ -30,13 +32,25 @@ export class Watchdog {
     this.#timer = setTimeout(Watchdog.#wake, QUICK_MS, this);
   }
 
-  get remainingMs(): number {
-    return this.#deadline - performance.now();
+  /** Brings the deadline forward, if it is further off than `inMs`. */
+  shorten(inMs: number): void {
+    this.#setDeadline(Math.min(inMs, this.#deadline - performance.now()));
   }
 
-  setDeadline(inMs: number): void {
-    this.#deadline = performance.now() + inMs;
-    if (this.#signal) this.#schedule();
+  /** Stops the clock until `work` is done. If that takes over `waitMs`, `onLate` stands in for the deadline. */
+  async pauseFor<T>(work: Promise<T>, waitMs: number, onLate: () => void): Promise<T> {
+    const pause = (this.#pause ??= { waits: 0, remainingMs: this.#deadline - performance.now(), onLate });
+    pause.waits++;
+    pause.onLate = onLate;
+    this.#setDeadline(waitMs);
+    try {
+      return await work;
+    } finally {
+      if (--pause.waits === 0) {
+        this.#pause = undefined;
+        this.#setDeadline(pause.remainingMs);
+      }
+    }
   }
 
   stop(): void {
@@ -59,12 +73,17 @@ export class Watchdog {
       watched.onSlow();
     }
     const now = performance.now();
-    if (now >= dog.#deadline) return watched.onDeadline();
+    if (now >= dog.#deadline) return dog.#pause ? dog.#pause.onLate() : watched.onDeadline();
     if (now >= dog.#keepAliveAt) {
       dog.#keepAliveAt = now + dog.#keepAliveMs;
       watched.onKeepAlive();
     }
     dog.#schedule();
+  }
+
+  #setDeadline(inMs: number): void {
+    this.#deadline = performance.now() + inMs;
+    if (this.#signal) this.#schedule();
   }
 
   #schedule(): void {
