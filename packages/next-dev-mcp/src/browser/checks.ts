@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
-import type { Fault } from "../errors/fault.js";
+import type { Recorded } from "../errors/ledger.js";
 
 /** One look that a tool takes at one URL. */
 export interface Check {
   /** Goes into the User-Agent, the one header that a page sends everywhere without needing CORS for it. */
   mark: string;
-  faults: Promise<Fault | undefined>[];
+  errors: Promise<Recorded | undefined>[];
   /** What Next goes on checking after it has answered. */
   validations: Promise<unknown>[];
   /** Next has sent the page errors which the page has yet to report. */
@@ -20,7 +20,7 @@ export class Checks {
   async during<Result>(look: (check: Check) => Promise<Result>): Promise<Result> {
     const check: Check = {
       mark: `next-dev-mcp/${randomUUID()}`,
-      faults: [],
+      errors: [],
       validations: [],
       errorsUnderWay: false,
     };

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { BrowserContext, CDPSession, Page } from "playwright-core";
 import { fileReport, pageState, tabMessage } from "../errors/from-page.js";
 import type { Check } from "./checks.js";
-import { watchTraffic } from "./page-traffic.js";
+import { noteHeldBack, watchTraffic } from "./page-traffic.js";
 import { readPage } from "./read-page.js";
 import { ANSWER_WITHIN_MS, emptyVisit, MAX_LISTED, MAX_TEXT, shortUrl, type Visit } from "./visit.js";
 
@@ -30,7 +30,7 @@ export class Lane {
   /** False once a page has not come to rest: it would go on taking time from the others. */
   reusable = true;
   #onError: (() => void) | undefined;
-  #current: { visit: Visit; check: Check } | undefined;
+  #current: { visit: Visit; check: Check; hasArrived?: boolean } | undefined;
 
   /** With `readOnly`, whatever a page would send with another method than GET, HEAD or OPTIONS is held back. */
   static async open(context: BrowserContext, origin: string, files: Files, readOnly: boolean): Promise<Lane> {
@@ -38,7 +38,7 @@ export class Lane {
     const lane = new Lane(page, await context.newCDPSession(page), origin);
     await Promise.all([
       page.exposeFunction("__devMcpSend", (message: unknown) => lane.#onReport(message, files)),
-      page.addInitScript(`window.__devMcp = { awaitsWrites: ${!readOnly} }`),
+      page.addInitScript(`window.__devMcp = ${JSON.stringify(readOnly ? { heldBack: [] } : {})}`),
       lane.#session.send("Browser.getVersion").then(({ userAgent }) => (lane.#userAgent = userAgent)),
       watchTraffic(page, lane.#session, { origin, readOnly, current: () => lane.#current?.visit }),
       lane.#hideToolbar(),
@@ -51,6 +51,9 @@ export class Lane {
     this.#session = session;
     this.#origin = origin;
     page.on("popup", (popup) => void popup.close().catch(() => {}));
+    page.on("framenavigated", (frame) => {
+      if (frame === page.mainFrame() && this.#current?.visit.status) this.#current.hasArrived = true;
+    });
   }
 
   async visit(url: URL, check: Check, { steps = [], screenshot }: PageActions): Promise<Visit> {
@@ -96,10 +99,12 @@ export class Lane {
         const read = await within(READ_WITHIN_MS, this.#read());
         if (!read) {
           const message = "The page stopped responding: a script of its never ends.";
-          check.faults.push(Promise.resolve({ kind: "runtime", message, urls: [visit.url] }));
+          check.errors.push(Promise.resolve({ fault: { kind: "runtime", message, urls: [visit.url] } }));
           throw new Error(message);
         }
-        const { unsettled, state, text, links } = read;
+        const { unsettled, state, text, links, heldBack } = read;
+        // The browser may tell of a write only after the page has come to rest.
+        for (const write of heldBack) noteHeldBack(visit, write, new URL(this.#page.url()));
         if (unsettled) {
           visit.notes.push(`The page ${unsettled}, so later errors were not seen.`);
           this.reusable = false;
@@ -132,17 +137,19 @@ export class Lane {
     }
     if (!check.errorsUnderWay) return;
     await within(STEP_WITHIN_MS, new Promise<void>((resolve) => (this.#onError = resolve)));
+    if (check.errorsUnderWay)
+      visit.notes.push("Next found fault with the route, but the page did not say what.");
     await this.#settleAndRead(visit, check);
   }
 
   #onReport(report: unknown, files: Files): void {
     const message = tabMessage.safeParse(report).data;
     // Until the new document has arrived, the one before it is still running.
-    if (!message || this.#current?.visit.status === undefined) return;
+    if (!message || !this.#current?.hasArrived) return;
     const { visit, check } = this.#current;
-    const fault = fileReport(message, files);
-    if (fault) {
-      check.faults.push(fault);
+    const recorded = fileReport(message, files);
+    if (recorded) {
+      check.errors.push(recorded);
       check.errorsUnderWay = false;
       this.#onError?.();
     }

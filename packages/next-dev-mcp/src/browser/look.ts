@@ -35,10 +35,11 @@ export async function openCompiled(
 
   const first = await open(url, route, actions);
   // The dev server can stall as a whole, or rebuild under a page that is loading. That is not this route's fault.
-  const wasCutShort =
-    first.status === undefined || (first.notes.includes(NOT_HYDRATED) && !actions?.steps?.length);
+  const didNotLoad = first.notes.includes(NOT_HYDRATED) || hasOnlyEchoes(first);
+  const wasCutShort = first.status === undefined || (didNotLoad && !actions?.steps?.length);
   const visit = wasCutShort ? await open(url, route, actions) : first;
-  if (visit.faults.length > 0 || visit.status !== 500) return visit;
+  const isUnexplained = visit.faults.length === 0 && (visit.status === 500 || hasOnlyEchoes(visit));
+  if (!isUnexplained) return visit;
 
   // The cause may be a build error in the route that it redirects to, or one that no import leads to.
   const servedBy = visit.redirectedTo ? routeAt(dev, new URL(visit.redirectedTo, url)) : route;
@@ -46,11 +47,17 @@ export async function openCompiled(
   const imported = dev.imports.ofRoutes(dev.routes());
   const own = dev.imports.ofRoutes(servedBy ? [servedBy] : []);
   visit.faults = faultsOf(errors.filter(({ file }) => !file || own.has(file) || !imported.has(file)));
+  if (visit.faults.length === 0) visit.faults = visit.echoes;
   if (visit.faults.length === 0) {
     const message = "Answered 500, and no Error was thrown. get_logs may say why.";
     visit.faults.push({ kind: "server", message, file: servedBy?.file, urls: [path] });
   }
   return visit;
+}
+
+/** The server's echoes do not count: they come with a 500, for the page or for one of its requests. */
+function hasOnlyEchoes({ status, faults, echoes }: Visit): boolean {
+  return status !== 500 && faults.length === 0 && echoes.some(({ kind }) => kind !== "server");
 }
 
 /** Compiles and opens one URL. */

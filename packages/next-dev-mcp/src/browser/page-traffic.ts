@@ -1,4 +1,5 @@
 import type { CDPSession, Page, Request } from "playwright-core";
+import type { Write } from "../tab/settle.js";
 import { type FailedRequest, MAX_LISTED, shortUrl, type Visit } from "./visit.js";
 
 /** What the browser and Next ask for of their own accord. */
@@ -30,13 +31,6 @@ export async function watchTraffic(page: Page, session: CDPSession, options: Tra
       visit.failedRequests.push({ ...failure, url: shortUrl(new URL(url), origin) });
   }
 
-  function noteHeldBack(method: string, url: string): void {
-    const note = `Held back the page's ${method} ${shortUrl(new URL(url), origin).split("?")[0]}.`;
-    const notes = options.current()?.notes;
-    if (notes && !NOT_THE_APP.test(url) && !notes.includes(note) && notes.length < MAX_NOTES)
-      notes.push(note);
-  }
-
   page.on("requestfailed", (request: Request) => {
     const reason = request.failure()?.errorText ?? "";
     const url = request.url();
@@ -52,6 +46,7 @@ export async function watchTraffic(page: Page, session: CDPSession, options: Tra
   session.on("Fetch.requestPaused", (paused) => {
     const { requestId, resourceType, responseStatusCode: status } = paused;
     const { method, url } = paused.request;
+    const visit = options.current();
     const isAnswered = status !== undefined || paused.responseErrorReason !== undefined;
     if (!isAnswered && resourceType === "Other" && url.includes(FAVICON)) {
       // The browser fetches its tab's icon anew for each page, unless it has been told that there is none.
@@ -61,10 +56,10 @@ export async function watchTraffic(page: Page, session: CDPSession, options: Tra
       // A held request never ends, because a failed one would raise errors that the app does not have.
       if (resourceType === "Document")
         session.send("Fetch.failRequest", { requestId, errorReason: "Aborted" }).catch(ignore);
-      return noteHeldBack(method, url);
+      if (visit?.status !== undefined) noteHeldBack(visit, { method, url }, new URL(origin));
+      return;
     }
     session.send("Fetch.continueRequest", { requestId }).catch(ignore);
-    const visit = options.current();
     if (!visit || status === undefined) return;
     if (resourceType === "Document" && paused.frameId === frameTree.frame.id) visit.status = status;
     // A preflight that is refused makes its request fail.
@@ -73,4 +68,12 @@ export async function watchTraffic(page: Page, session: CDPSession, options: Tra
   const writes = readOnly ? MAY_WRITE.map((resourceType) => ({ resourceType })) : [];
   const icon = { urlPattern: `*${FAVICON}*`, resourceType: "Other" } as const;
   await session.send("Fetch.enable", { patterns: [...writes, icon, { requestStage: "Response" }] });
+}
+
+/** Notes, once, that a write of the page at `from` was not sent. */
+export function noteHeldBack({ notes }: Visit, { method, url }: Write, from: URL): void {
+  const target = URL.parse(url, from);
+  if (!target || NOT_THE_APP.test(url) || notes.length >= MAX_NOTES) return;
+  const note = `Held back the page's ${method} ${shortUrl(target, from.origin).split("?")[0]}.`;
+  if (!notes.includes(note)) notes.push(note);
 }

@@ -18,6 +18,8 @@ export interface Visit {
   redirectedTo?: string;
   timeMs: number;
   faults: Fault[];
+  /** Errors that may only be a build error showing at run time. */
+  echoes: Fault[];
   failedRequests: FailedRequest[];
   console: Omit<LogMessage, "type">[];
   state?: PageState;
@@ -42,6 +44,7 @@ export function emptyVisit(url: string, inBrowser: boolean): Visit {
     inBrowser,
     timeMs: 0,
     faults: [],
+    echoes: [],
     failedRequests: [],
     console: [],
     text: "",

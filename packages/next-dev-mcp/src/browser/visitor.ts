@@ -54,7 +54,10 @@ export function withVisitor<Result>(
         if (lane && lane.reusable) idleLanes.push(lane);
         if (!lane && isPage) visit.notes.push(NO_BROWSER);
 
-        visit.faults = mergeFaults((await Promise.all(check.faults)).filter((fault) => fault !== undefined));
+        const recorded = await Promise.all(check.errors);
+        visit.faults = mergeFaults(recorded.flatMap((error) => (error && !error.isEcho ? error.fault : [])));
+        visit.echoes = mergeFaults(recorded.flatMap((error) => (error?.isEcho ? error.fault : [])));
+        if (recorded.includes(undefined)) visit.notes.push("Errors came too fast for all to be located.");
         if (route && visit.state?.hydrated === false && !visit.redirectedTo && visit.faults.length === 0) {
           visit.notes.push(NOT_HYDRATED);
         }

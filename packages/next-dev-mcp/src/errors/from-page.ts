@@ -1,8 +1,7 @@
 import { z } from "zod";
 import type { Logs } from "../activity/logs.js";
 import type { TabMessage } from "../tab/messages.js";
-import type { Fault } from "./fault.js";
-import type { Ledger } from "./ledger.js";
+import type { Ledger, Recorded } from "./ledger.js";
 
 const text = (length: number): z.ZodType<string> => z.string().transform((value) => value.slice(0, length));
 
@@ -35,7 +34,7 @@ export const tabMessage: z.ZodType<TabMessage> = z.discriminatedUnion("type", [
 export function fileReport(
   message: TabMessage,
   { ledger, logs }: { ledger: Ledger; logs: Logs },
-): Promise<Fault | undefined> | undefined {
+): Promise<Recorded | undefined> | undefined {
   if (message.type === "log") logs.add("browser", message.level, message.text);
   if (message.type !== "error") return undefined;
   if (message.kind === "uncaught")

@@ -22,7 +22,7 @@ export function watchServerErrors(requests: Requests, ledger: Ledger): void {
     if (record) record.threw = true;
     const { name, message, stack = "" } = error;
     const thrown = { kind: "server", name, message: String(message), stack, url: record?.url } as const;
-    const fault = ledger.record(thrown, attemptOf(record));
-    check?.faults.push(fault);
+    const recorded = ledger.record(thrown, attemptOf(record));
+    check?.errors.push(recorded);
   };
 }

@@ -9,6 +9,12 @@ export interface Attempt {
   url: string | undefined;
 }
 
+/** An error with its place. An echo may be a build error showing at run time, and is not kept. */
+export interface Recorded {
+  fault: Fault;
+  isEcho?: boolean;
+}
+
 interface Sighting {
   attempt: Attempt;
   fault: Fault;
@@ -39,14 +45,14 @@ const BUILD_ECHO =
 export class Ledger {
   readonly #sources: LedgerSources;
   readonly #sightings = new Map<string, Sighting>();
-  readonly #pending = new Map<string, Promise<Fault | undefined>>();
+  readonly #pending = new Map<string, Promise<Recorded | undefined>>();
 
   constructor(sources: LedgerSources) {
     this.#sources = sources;
   }
 
-  /** Notes an error. It is located at once, while the source maps still fit it. */
-  record(thrown: Thrown, attempt: Attempt): Promise<Fault | undefined> {
+  /** Notes an error. It is located at once, while the source maps still fit it, unless too many are waiting. */
+  record(thrown: Thrown, attempt: Attempt): Promise<Recorded | undefined> {
     const key = JSON.stringify([thrown, attempt]);
     let located = this.#pending.get(key);
     if (!located && this.#pending.size < MAX_PENDING) {
@@ -108,10 +114,10 @@ export class Ledger {
     return broken.some((error) => error.file && used.includes(error.file));
   }
 
-  async #add(thrown: Thrown, attempt: Attempt): Promise<Fault | undefined> {
+  async #add(thrown: Thrown, attempt: Attempt): Promise<Recorded> {
     const at = Date.now();
     const { fault, files } = await locate(thrown, this.#sources);
-    if (await this.#echoesBuildError(fault, attempt)) return undefined;
+    if (await this.#echoesBuildError(fault, attempt)) return { fault, isEcho: true };
 
     const code = fault.file && sourceLines(this.#sources.dir, fault.file)[(fault.line ?? 1) - 1]?.trim();
     const key = JSON.stringify([attempt, fault.kind, fault.file, fault.file ? fault.line : headline(fault)]);
@@ -122,6 +128,6 @@ export class Ledger {
     this.#sightings.set(key, { attempt, fault, at, code, lastEdit });
     const [oldest] = this.#sightings.keys();
     if (oldest && this.#sightings.size > MAX_SIGHTINGS) this.#sightings.delete(oldest);
-    return fault;
+    return { fault };
   }
 }

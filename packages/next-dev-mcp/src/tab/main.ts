@@ -1,6 +1,6 @@
 import type { capture } from "./capture.js";
 import type { PageState, TabMessage } from "./messages.js";
-import type { watchActivity } from "./settle.js";
+import type { watchActivity, Write } from "./settle.js";
 import type { shutOutDevTools } from "./shut-out.js";
 import type { watchReact } from "./watch-react.js";
 
@@ -13,8 +13,8 @@ interface Parts {
 
 /** What the headless browser puts on `window.__devMcp` before any script runs, and what this script adds. */
 export interface HeadlessWindow {
-  __devMcp?: { awaitsWrites: boolean; settle?(): Promise<string | undefined>; state?(): PageState };
-  __devMcpSend?: (message: TabMessage) => void;
+  __devMcp?: { heldBack?: Write[]; settle?(): Promise<string | undefined>; state?(): PageState };
+  __devMcpSend?: (message: TabMessage) => Promise<void>;
 }
 
 /** Runs in the page, before any other script. The page holds no token: all it can do is report. */
@@ -61,6 +61,10 @@ export function main(parts: Parts, socketPath: string): void {
   const { __devMcp: headless, __devMcpSend: sendToVisit } = window as HeadlessWindow;
   if (!headless || !sendToVisit) return parts.capture(react, connect());
   parts.shutOutDevTools();
-  parts.capture(react, sendToVisit);
-  Object.assign(headless, { state, settle: parts.watchActivity(react, headless.awaitsWrites) });
+  let lastReport: Promise<void> | undefined;
+  parts.capture(react, (message) => void (lastReport = sendToVisit(message)));
+  const comeToRest = parts.watchActivity(react, headless.heldBack);
+  // Reports take another way to the server than this answer, which must not overtake them.
+  const settle = (): Promise<string | undefined> => comeToRest().finally(() => lastReport);
+  Object.assign(headless, { state, settle });
 }

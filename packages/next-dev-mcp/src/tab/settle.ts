@@ -1,11 +1,17 @@
 import type { ReactView } from "./watch-react.js";
 
+/** A request with another method than GET, HEAD or OPTIONS. Its URL may be relative. */
+export interface Write {
+  method: string;
+  url: string;
+}
+
 /**
  * Runs in a headless page. Returns a function that waits until the page has nothing left to do: it has loaded and
  * hydrated, React is idle, and its requests and short timers are done. That resolves to what was still going on when
- * it gave up, if it did.
+ * it gave up, if it did. Given `heldBack`, it lists the writes there and does not wait for them.
  */
-export function watchActivity(react: ReactView, awaitsWrites: boolean): () => Promise<string | undefined> {
+export function watchActivity(react: ReactView, heldBack: Write[] | undefined): () => Promise<string | undefined> {
   const HYDRATION_LIMIT_MS = 45_000;
   const ACTIVITY_LIMIT_MS = 5000;
   const SHORT_TIMER_MS = 500;
@@ -13,14 +19,18 @@ export function watchActivity(react: ReactView, awaitsWrites: boolean): () => Pr
   const realSetTimeout = window.setTimeout.bind(window);
   const realClearTimeout = window.clearTimeout.bind(window);
   const timers = new Set<number | undefined>();
+  const linesThatRan = new Set<string>();
   let requests = 0;
   let crashed = false;
-  let timerRan = false;
 
   addEventListener("error", () => (crashed = true));
 
   function track(method: string, url: string): () => void {
-    if (url.includes("/__nextjs") || !(awaitsWrites || /^(GET|HEAD|OPTIONS)$/i.test(method))) return () => {};
+    if (url.includes("/__nextjs")) return () => {};
+    if (heldBack && !/^(GET|HEAD|OPTIONS)$/i.test(method)) {
+      heldBack.push({ method: method.toUpperCase(), url });
+      return () => {};
+    }
     requests++;
     return () => requests--;
   }
@@ -49,16 +59,29 @@ export function watchActivity(react: ReactView, awaitsWrites: boolean): () => Pr
     Reflect.apply(open, this, [method, url, ...rest]);
   };
 
-  // Only the app's own timers count, and only until one has run: a clock or a poll never ends.
+  // Both bundlers load the code behind an import() by adding a script. Earlier ones hold up the page's load.
+  new MutationObserver((changes) => {
+    if (document.readyState !== "complete") return;
+    for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+      if (!(node instanceof HTMLScriptElement) || !node.src.includes("/_next/static/")) continue;
+      const done = track("GET", node.src);
+      for (const end of ["load", "error"]) node.addEventListener(end, done, { once: true });
+    }
+  }).observe(document.head, { childList: true });
+
+  const isTheApps = (frame: string): boolean =>
+    !/node_modules|next[/_]dist|_next-/.test(frame) &&
+    (frame.includes(location.origin) || !/https?:/.test(frame));
+
+  // Only the app's own timers count, and those of one line only until one has run: a clock or a poll never ends.
   Reflect.set(window, "setTimeout", (work: unknown, delay = 0, ...args: unknown[]): number => {
-    const caller = (): string => new Error().stack?.split("\n")[3] ?? "";
-    const isAwaited =
-      !timerRan && delay <= SHORT_TIMER_MS && !/node_modules|next[/_]dist|_next-/.test(caller());
+    const caller = delay <= SHORT_TIMER_MS ? new Error().stack?.split("\n")[2] : undefined;
+    const isAwaited = caller && !linesThatRan.has(caller) && isTheApps(caller);
     if (typeof work !== "function" || !isAwaited)
       return Reflect.apply(realSetTimeout, window, [work, delay, ...args]);
     const id = realSetTimeout(() => {
       timers.delete(id);
-      timerRan = true;
+      linesThatRan.add(caller);
       work(...args);
     }, delay);
     timers.add(id);
@@ -68,7 +91,7 @@ export function watchActivity(react: ReactView, awaitsWrites: boolean): () => Pr
     timers.delete(id);
     realClearTimeout(id);
   });
-  addEventListener("click", () => (timerRan = false), { capture: true });
+  addEventListener("click", () => linesThatRan.clear(), { capture: true });
 
   const scheduler: { postTask(task: () => void, options: object): Promise<void> } = Reflect.get(
     window,

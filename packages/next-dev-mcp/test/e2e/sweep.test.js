@@ -47,7 +47,10 @@ const files = {
   "app/api/hits/route.js": `const hit = ({ method }) => (console.log("handler ran", method), Response.json({}));
     export { hit as GET, hit as POST };`,
   "app/icon.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>',
-  "proxy.js": 'export const config = { matcher: "/users/:id" };\nexport default function proxy() {}',
+  "proxy.js": `export const config = { matcher: ["/users/:id", "/_next/static/:path*"] };
+    export default async function proxy({ url }) {
+      if (url.includes("slow-chart")) await new Promise((resolve) => setTimeout(resolve, 500));
+    }`,
   "public/note.txt": "Note",
 };
 const config = `
@@ -204,6 +207,41 @@ describe("a healthy app", () => {
       errors: [{ kind: "build", file: "app/moved/to/page.jsx", line: 1 }],
       broken: [{ url: "/moved/from", status: 500, redirectedTo: "/moved/to", errors: [0] }],
     });
+  });
+
+  test("a visit waits for code that loads lazily, and for a timer that comes after another", async () => {
+    onTestFinished(() => fs.rmSync(app.path("app/late"), { recursive: true }));
+    app.write("app/late/chunk/page.jsx", client('import("./slow-chart").then(({ draw }) => draw());'));
+    app.write("app/late/chunk/slow-chart.js", 'export function draw() { throw new Error("no chart"); }');
+    app.write(
+      "app/late/timer/page.jsx",
+      client('setTimeout(() => setTimeout(() => { throw new Error("no"); }, 400));'),
+    );
+    app.write("app/late/poll/page.jsx", client("(function poll() { setTimeout(poll, 20); })();"));
+    const { errors, passed, notChecked } = await app.call("check_routes", { routes: ["/late/*"] });
+    expect(places(errors)).toEqual(["app/late/chunk/slow-chart.js:1", "app/late/timer/page.jsx:3"]);
+    expect([urls(passed), notChecked]).toEqual([["/late/poll"], []]);
+  });
+
+  test("a page that goes on failing is not taken for the page after it", async () => {
+    onTestFinished(() => fs.rmSync(app.path("app/noisy"), { recursive: true }));
+    const effect = `if (location.pathname.endsWith("/1")) {
+      const fail = () => console.error("failed at", performance.now());
+      fail();
+      addEventListener("beforeunload", () => setInterval(fail, 20));
+    }`;
+    app.write("app/noisy/[id]/page.jsx", client(effect));
+    const params = { "/noisy/[id]": [{ id: "1" }, { id: "2" }] };
+    const { broken, passed } = await app.call("check_routes", { routes: ["/noisy/*"], params });
+    expect([urls(broken), urls(passed)]).toEqual([["/noisy/1"], ["/noisy/2"]]);
+  });
+
+  test("an error that sounds like a build error is not put down to another route's", async () => {
+    onTestFinished(() => fs.rmSync(app.path("app/echo"), { recursive: true }));
+    app.write("app/echo/broken/page.jsx", page("", "const total = ;"));
+    app.write("app/echo/own/page.jsx", client("throw new Error(\"Cannot find module './de.json'\");"));
+    const { errors } = await app.call("check_routes", { routes: ["/echo/*"] });
+    expect(places(errors)).toEqual(["app/echo/broken/page.jsx:1", "app/echo/own/page.jsx:3"]);
   });
 
   test("a comparison passes over a clock, and finds a change at the end of a long page", async () => {
