@@ -1,10 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import type { BrowserContext, CDPSession, Page } from "playwright-core";
-import { fileReport, pageState, tabMessage } from "../errors/from-page.js";
+import { pageState, recordReport, type Records, tabMessage } from "../errors/from-page.js";
+import { shortUrl } from "../routes/urls.js";
 import type { Check } from "./checks.js";
 import { noteHeldBack, watchTraffic } from "./page-traffic.js";
 import { readPage } from "./read-page.js";
-import { ANSWER_WITHIN_MS, emptyVisit, MAX_LISTED, MAX_TEXT, shortUrl, type Visit } from "./visit.js";
+import { ANSWER_WITHIN_MS, emptyVisit, MAX_LISTED, MAX_TEXT, type Visit } from "./visit.js";
 
 export type Step = { click: string } | { fill: string; value: string };
 
@@ -12,8 +13,6 @@ export interface PageActions {
   steps?: Step[] | undefined;
   screenshot?: boolean | undefined;
 }
-
-type Files = Parameters<typeof fileReport>[1];
 
 const MAX_NAVIGATIONS = 5;
 const STEP_WITHIN_MS = 15_000;
@@ -33,11 +32,16 @@ export class Lane {
   #current: { visit: Visit; check: Check; hasArrived?: boolean } | undefined;
 
   /** With `readOnly`, whatever a page would send with another method than GET, HEAD or OPTIONS is held back. */
-  static async open(context: BrowserContext, origin: string, files: Files, readOnly: boolean): Promise<Lane> {
+  static async open(
+    context: BrowserContext,
+    origin: string,
+    records: Records,
+    readOnly: boolean,
+  ): Promise<Lane> {
     const page = await context.newPage();
     const lane = new Lane(page, await context.newCDPSession(page), origin);
     await Promise.all([
-      page.exposeFunction("__devMcpSend", (message: unknown) => lane.#onReport(message, files)),
+      page.exposeFunction("__devMcpSend", (message: unknown) => lane.#onReport(message, records)),
       page.addInitScript(`window.__devMcp = ${JSON.stringify(readOnly ? { heldBack: [] } : {})}`),
       lane.#session.send("Browser.getVersion").then(({ userAgent }) => (lane.#userAgent = userAgent)),
       watchTraffic(page, lane.#session, { origin, readOnly, current: () => lane.#current?.visit }),
@@ -142,12 +146,12 @@ export class Lane {
     await this.#settleAndRead(visit, check);
   }
 
-  #onReport(report: unknown, files: Files): void {
+  #onReport(report: unknown, records: Records): void {
     const message = tabMessage.safeParse(report).data;
     // Until the new document has arrived, the one before it is still running.
     if (!message || !this.#current?.hasArrived) return;
     const { visit, check } = this.#current;
-    const recorded = fileReport(message, files);
+    const recorded = recordReport(message, records);
     if (recorded) {
       check.errors.push(recorded);
       check.errorsUnderWay = false;

@@ -1,6 +1,7 @@
 import type { CDPSession, Page, Request } from "playwright-core";
+import { shortUrl } from "../routes/urls.js";
 import type { Write } from "../tab/settle.js";
-import { type FailedRequest, MAX_LISTED, shortUrl, type Visit } from "./visit.js";
+import { type FailedRequest, MAX_LISTED, type Visit } from "./visit.js";
 
 /** What the browser and Next ask for of their own accord. */
 const NOT_THE_APP = /\/__nextjs|\/favicon\.ico|\.hot-update\./;

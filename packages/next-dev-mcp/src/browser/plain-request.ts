@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
+import { shortUrl } from "../routes/urls.js";
 import type { Check } from "./checks.js";
-import { ANSWER_WITHIN_MS, emptyVisit, MAX_TEXT, shortUrl, type Visit } from "./visit.js";
+import { ANSWER_WITHIN_MS, emptyVisit, MAX_TEXT, type Visit } from "./visit.js";
 
 const MAX_REDIRECTS = 10;
 

@@ -1,9 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import type { Logs } from "../activity/logs.js";
-import { fileReport, tabMessage } from "../errors/from-page.js";
-import type { Ledger } from "../errors/ledger.js";
+import { recordReport, type Records, tabMessage } from "../errors/from-page.js";
 import type { PageState, TabMessage } from "../tab/messages.js";
 
 const ANSWER_WITHIN_MS = 450;
@@ -13,13 +11,13 @@ const MAX_MESSAGE_BYTES = 256 * 1024;
 /** The user's open tabs. Each has a socket of its own, so two on one URL never hide each other. */
 export class Tabs {
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
-  readonly #files: { ledger: Ledger; logs: Logs };
+  readonly #records: Records;
   /** For each tab, the questions that it has yet to answer. */
   readonly #tabs = new Map<WebSocket, Map<number, (state?: PageState) => void>>();
   #lastQuestion = 0;
 
-  constructor(files: { ledger: Ledger; logs: Logs }) {
-    this.#files = files;
+  constructor(records: Records) {
+    this.#records = records;
   }
 
   accept(req: IncomingMessage, socket: Duplex, head: Buffer): void {
@@ -35,7 +33,7 @@ export class Tabs {
       tab.on("message", (data: Buffer) => {
         const message = parse(data);
         if (message?.type === "state") questions.get(message.id)?.(message.state);
-        else if (message) void fileReport(message, this.#files);
+        else if (message) void recordReport(message, this.#records);
       });
     });
   }
@@ -60,7 +58,7 @@ export class Tabs {
     const answered = (await Promise.all(asked)).filter((state) => state !== undefined);
     for (const { url, ageMs, hydrated } of answered) {
       if (hydrated)
-        await this.#files.ledger.retried({ side: "browser", action: "GET", url }, askedAt - ageMs, false);
+        await this.#records.ledger.retried({ side: "browser", action: "GET", url }, askedAt - ageMs, false);
     }
     return { answered, silent: asked.length - answered.length };
   }

@@ -52,8 +52,3 @@ export function emptyVisit(url: string, inBrowser: boolean): Visit {
     notes: [],
   };
 }
-
-/** A URL as tools report it: only its path and query, if it is this dev server's. */
-export function shortUrl(url: URL, origin: string): string {
-  return url.origin === origin ? url.pathname + url.search : url.href;
-}

@@ -24,12 +24,7 @@ export function bridge(dir: string): void {
   process.stdout.once("error", () => process.exit(0));
 }
 
-async function forward(
-  dir: string,
-  tool: DevTool,
-  input: unknown,
-  call: Omit<Call, "attach">,
-): Promise<CallToolResult> {
+async function forward(dir: string, tool: DevTool, input: unknown, call: Call): Promise<CallToolResult> {
   const server = await waitForServer(dir, call.signal);
   try {
     return await callTool(server, tool.name, input, call);

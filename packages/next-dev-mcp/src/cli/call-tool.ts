@@ -16,7 +16,7 @@ export async function callTool(
   { url, token }: ServerRecord,
   name: string,
   input: unknown,
-  { signal, progress }: Omit<Call, "attach">,
+  { signal, progress }: Call,
 ): Promise<CallToolResult> {
   const client = new Client(SERVER_INFO, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
   const transport = new StreamableHTTPClientTransport(new URL(url), {

@@ -30,10 +30,16 @@ export const tabMessage: z.ZodType<TabMessage> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("state"), id: z.number(), state: pageState }),
 ]);
 
-/** Files what a page reports, be it a user's tab or the headless browser. An error comes back located. */
-export function fileReport(
+/** Where what pages report is kept. */
+export interface Records {
+  ledger: Ledger;
+  logs: Logs;
+}
+
+/** Keeps what a page reports, be it a user's tab or the headless browser. An error comes back located. */
+export function recordReport(
   message: TabMessage,
-  { ledger, logs }: { ledger: Ledger; logs: Logs },
+  { ledger, logs }: Records,
 ): Promise<Recorded | undefined> | undefined {
   if (message.type === "log") logs.add("browser", message.level, message.text);
   if (message.type !== "error") return undefined;

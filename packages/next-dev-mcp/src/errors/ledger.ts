@@ -1,4 +1,5 @@
-import { type Fault, headline, mergeFaults, sourceLines } from "./fault.js";
+import { sourceLines } from "./code-frame.js";
+import { type Fault, headline, mergeFaults } from "./fault.js";
 import { locate, type Sources, type Thrown } from "./locate.js";
 
 /** What was being done when an error showed: doing it again is the test of whether it is still there. */

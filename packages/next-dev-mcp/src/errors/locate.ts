@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { SourceFrame } from "../next/source-maps.js";
-import { type Fault, withCodeFrame } from "./fault.js";
+import { withCodeFrame } from "./code-frame.js";
+import type { Fault } from "./fault.js";
 import { namedPlace } from "./named-place.js";
 
 /** An error as it was caught, in a page or on the server, before source maps. */

@@ -2,7 +2,7 @@ import type { NextDev } from "../next/next-dev.js";
 import { projectFile } from "../next/project-path.js";
 import { segmentsOf } from "../routes/conventions.js";
 import type { Route } from "../routes/scan.js";
-import { sourceLines } from "./fault.js";
+import { sourceLines } from "./code-frame.js";
 
 const NO_RESPONSE = /No response is returned from route handler '(.+?)'\. /;
 const APP_EXPORT = /default export is not a React Component in "(.*)\/([\w-]+)"/;

@@ -1,4 +1,4 @@
-import { sourceLines } from "./fault.js";
+import { sourceLines } from "./code-frame.js";
 
 /**
  * Next and React raise some errors about the app's code from outside it, with no frame of the app's on the stack.

@@ -4,7 +4,7 @@ import { type CallToolResult, createMcpHandler, ToolError } from "@quayside/mcp-
 import { redactedJson, redactor } from "../access/redact.js";
 import type { DevServer } from "../dev-server.js";
 import { registerTools, SERVER_INFO } from "../tools/index.js";
-import type { Call, DevTool } from "../tools/tool.js";
+import type { Call, DevTool, ToolCall } from "../tools/tool.js";
 
 /** A first sweep of a large app compiles all of it. */
 const CALL_WITHIN_MS = 30 * 60_000;
@@ -19,16 +19,11 @@ export function mcpEndpoint(dev: DevServer): RequestListener {
   return (req, res) => void listener(req, res);
 }
 
-async function answer(
-  dev: DevServer,
-  tool: DevTool,
-  input: unknown,
-  call: Omit<Call, "attach">,
-): Promise<CallToolResult> {
+async function answer(dev: DevServer, tool: DevTool, input: unknown, call: Call): Promise<CallToolResult> {
   const redact = redactor(dev.token, process.env);
   const images: CallToolResult["content"] = [];
   try {
-    const attach: Call["attach"] = (jpeg) =>
+    const attach: ToolCall["attach"] = (jpeg) =>
       images.push({ type: "image", mimeType: "image/jpeg", data: jpeg.toString("base64") });
     const text = redactedJson(await tool.run(dev, input, { ...call, attach }), redact);
     return { content: [{ type: "text", text }, ...images], structuredContent: JSON.parse(text) };

@@ -30,3 +30,17 @@ export function ownUrl(dev: Pick<DevServer, "origin" | "next">, input: string): 
 export function routeAt(dev: Pick<DevServer, "next" | "routes">, url: URL): Route | undefined {
   return resolveUrl(dev.next, dev.routes(), { url, headers: { host: url.host } }).route;
 }
+
+/** The URL of a route's path, written so that Next does not redirect it. */
+export function urlOfPath(dev: DevServer, routePath: string): URL {
+  const { basePath, trailingSlash } = dev.next.config;
+  const bare = (basePath + routePath).replace(/\/$/, "");
+  const url = new URL(dev.origin());
+  url.pathname = trailingSlash && !/\.\w+$/.test(bare) ? `${bare}/` : bare;
+  return url;
+}
+
+/** A URL as tools report it: only its path and query, if it is this dev server's. */
+export function shortUrl(url: URL, origin: string): string {
+  return url.origin === origin ? url.pathname + url.search : url.href;
+}

@@ -4,7 +4,7 @@ import type { DevServer } from "../dev-server.js";
 import { relativePath } from "../next/project-path.js";
 import { fillRoute, paramNames, type Params } from "../routes/pattern.js";
 import type { Route } from "../routes/scan.js";
-import { ownUrl, routeAt } from "../routes/urls.js";
+import { ownUrl, routeAt, urlOfPath } from "../routes/urls.js";
 
 export interface Selection {
   routes?: string[] | undefined;
@@ -49,15 +49,6 @@ export function select(dev: DevServer, { routes: names, files, params = {} }: Se
     if (chosen.has(route)) choose(route, urls);
   }
   return [...chosen].map(([route, urls]) => ({ route, urls }));
-}
-
-/** The URL of a route's path, written so that Next does not redirect it. */
-export function urlOfPath(dev: DevServer, routePath: string): URL {
-  const { basePath, trailingSlash } = dev.next.config;
-  const bare = (basePath + routePath).replace(/\/$/, "");
-  const url = new URL(dev.origin());
-  url.pathname = trailingSlash && !/\.\w+$/.test(bare) ? `${bare}/` : bare;
-  return url;
 }
 
 function affectedBy(dev: DevServer, all: Route[], given: string[]): Route[] {

@@ -1,16 +1,14 @@
 import os from "node:os";
-import { buildFaults, openCompiled } from "../browser/look.js";
+import { openCompiled } from "../browser/open-route.js";
 import type { Open } from "../browser/visitor.js";
 import type { DevServer } from "../dev-server.js";
-import { sourceLines } from "../errors/fault.js";
+import { buildFaults } from "../errors/from-build.js";
 import type { BuildIssue } from "../next/build-message.js";
 import type { CompileWatch } from "../next/compiler.js";
-import { staticPaths } from "../next/static-paths.js";
-import { methodsOf, segmentsOf } from "../routes/conventions.js";
-import { fillRoute, matchRoute } from "../routes/pattern.js";
-import { routePath } from "../routes/resolve.js";
+import { methodsOf } from "../routes/conventions.js";
 import type { Route } from "../routes/scan.js";
-import { type Chosen, urlOfPath } from "./select.js";
+import { linkedUrls, urlsOfRoute } from "./find-urls.js";
+import type { Chosen } from "./select.js";
 import type { Outcome } from "./verdict.js";
 
 export interface SweepOptions extends CompileWatch {
@@ -26,7 +24,6 @@ export interface Sweep {
   skipped: Map<string, Route[]>;
 }
 
-const STATIC_PATHS_PER_ROUTE = 2;
 /** A page waits on the server and the server on the page, so there is use for one more than there are cores. */
 const LANES = Math.min(os.availableParallelism() + 1, 6);
 
@@ -75,14 +72,14 @@ export async function sweep(
 
   let waiting: Route[] = [];
   await inLanes(chosen, async ({ route, urls: given }) => {
-    const compiles = buildFaults(dev, issuesOf(route)).length === 0;
+    const compiles = buildFaults(dev.next.dir, issuesOf(route)).length === 0;
     if (compiles && route.kind !== "page" && !options.handlers)
       return skip(route, "Compiled only: pass handlers");
     if (compiles && methodsOf(dev.next.dir, route)?.includes("GET") === false)
       return skip(route, "Has no GET");
 
     const urls = given.length > 0 ? given : options.earlierUrls(route);
-    if (urls.length === 0) urls.push(...(await ownUrls(dev, route, compiles)));
+    if (urls.length === 0) urls.push(...(await urlsOfRoute(dev, route, compiles)));
     if (urls.length > 0) await check({ route, urls });
     else waiting.push(route);
   });
@@ -101,38 +98,4 @@ export async function sweep(
   for (const route of waiting) skip(route, "No params: pass them in params");
 
   return { outcomes: outcomes.sort((a, b) => (a.visit.url < b.visit.url ? -1 : 1)), skipped };
-}
-
-/** The URLs that a route has by itself: its one path, or the first few that it generates. */
-async function ownUrls(dev: DevServer, route: Route, compiles: boolean): Promise<URL[]> {
-  // A route that does not compile is not requested, so its pattern will do.
-  if (!compiles || !route.route.includes("["))
-    return [urlOfPath(dev, fillRoute(route.route, {}) ?? route.route)];
-  const generates = segmentsOf(dev.next, route).some(({ file }) =>
-    sourceLines(dev.next.dir, file).some((line) => /generateStaticParams|getStaticPaths/.test(line)),
-  );
-  try {
-    const paths = generates ? await staticPaths(dev.next, route) : [];
-    const withoutParams = fillRoute(route.route, {});
-    const some =
-      paths.length > 0 ? paths.slice(0, STATIC_PATHS_PER_ROUTE) : withoutParams ? [withoutParams] : [];
-    return some.map((routePath) => urlOfPath(dev, routePath));
-  } catch {
-    // Next runs the function again for any URL of the route, and its error is then caught and located like others.
-    return [urlOfPath(dev, route.route.replace(/\[+(\.\.\.)?([^\]]+)\]+/g, "$2"))];
-  }
-}
-
-/** For each route, the first of the links to it in alphabetical order, so that two sweeps pick the same. */
-function linkedUrls(dev: DevServer, outcomes: Outcome[]): Map<string, URL> {
-  const routes = dev.routes();
-  const urls = new Map<string, URL>();
-  for (const link of [...new Set(outcomes.flatMap(({ visit }) => visit.links))].sort()) {
-    const pathname = routePath(dev.next, link);
-    // A link with an extension is most likely to a public file.
-    const match = pathname && !/\.\w{2,4}$/.test(pathname) && matchRoute(routes, pathname);
-    if (match && !urls.has(match.route.route))
-      urls.set(match.route.route, Object.assign(new URL(dev.origin()), { pathname: link }));
-  }
-  return urls;
 }

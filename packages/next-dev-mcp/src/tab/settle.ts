@@ -11,7 +11,10 @@ export interface Write {
  * hydrated, React is idle, and its requests and short timers are done. That resolves to what was still going on when
  * it gave up, if it did. Given `heldBack`, it lists the writes there and does not wait for them.
  */
-export function watchActivity(react: ReactView, heldBack: Write[] | undefined): () => Promise<string | undefined> {
+export function watchActivity(
+  react: ReactView,
+  heldBack: Write[] | undefined,
+): () => Promise<string | undefined> {
   const HYDRATION_LIMIT_MS = 45_000;
   const ACTIVITY_LIMIT_MS = 5000;
   const SHORT_TIMER_MS = 500;

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { fit } from "../answers/fit.js";
 import { omitted, place } from "../answers/shapes.js";
 import type { DevServer } from "../dev-server.js";
-import { withCodeFrame } from "../errors/fault.js";
+import { withCodeFrame } from "../errors/code-frame.js";
 import type { BuildIssue } from "../next/build-message.js";
 import { ownUrl, routeAt } from "../routes/urls.js";
 import { defineTool } from "./tool.js";

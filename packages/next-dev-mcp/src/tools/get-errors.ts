@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { fit, listFaults } from "../answers/fit.js";
 import { fault, omitted } from "../answers/shapes.js";
-import { buildFaults } from "../browser/look.js";
 import { clip, type Fault, headline, mergeFaults } from "../errors/fault.js";
+import { buildFaults } from "../errors/from-build.js";
 import { openPages, pageInput } from "./open-pages.js";
 import { defineTool } from "./tool.js";
 
@@ -53,7 +53,7 @@ export const getErrors = defineTool({
       ...listFaults(
         mergeFaults([
           ...config,
-          ...buildFaults(dev, build),
+          ...buildFaults(dev.next.dir, build),
           ...(visit?.faults ?? []),
           ...standing.filter(isAskedAbout),
         ]),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { listFaults } from "../answers/fit.js";
 import { fault, omitted } from "../answers/shapes.js";
-import { withCodeFrame } from "../errors/fault.js";
+import { withCodeFrame } from "../errors/code-frame.js";
 import { typeErrors } from "../errors/from-typescript.js";
 import { defineTool } from "./tool.js";
 

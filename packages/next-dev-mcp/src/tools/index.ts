@@ -36,7 +36,7 @@ export const SERVER_INFO = { name: "next-dev-mcp", version };
 /** Lists every tool on `server`. The endpoint answers a call by running the tool, and the bridge by passing it on. */
 export function registerTools(
   server: McpServer,
-  answer: (tool: DevTool, input: unknown, call: Omit<Call, "attach">) => Promise<CallToolResult>,
+  answer: (tool: DevTool, input: unknown, call: Call) => Promise<CallToolResult>,
 ): void {
   for (const tool of TOOLS) {
     const { name, description, input: inputSchema, output: outputSchema, readOnly } = tool;

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { lookAt } from "../browser/look.js";
-import { shortUrl, type Visit } from "../browser/visit.js";
+import { compileAndOpen } from "../browser/open-route.js";
+import type { Visit } from "../browser/visit.js";
 import type { DevServer } from "../dev-server.js";
-import { ownUrl } from "../routes/urls.js";
+import { ownUrl, shortUrl } from "../routes/urls.js";
 import type { PageState } from "../tab/messages.js";
 import type { Call } from "./tool.js";
 
@@ -36,6 +36,6 @@ export async function openPages(dev: DevServer, url: string | undefined, call: C
   const path = shortUrl(target, target.origin);
   const tabs = answered.filter((tab) => tab.url === path && tab.hydrated);
   if (tabs.length > 0) return { path, tabs, notes };
-  const visit = await lookAt(dev, target, { ...call, readOnly: true });
+  const visit = await compileAndOpen(dev, target, { ...call, readOnly: true });
   return { path, tabs, visit, notes: [...notes, ...visit.notes] };
 }

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { rule } from "../answers/shapes.js";
-import { shortUrl } from "../browser/visit.js";
 import { segmentsOf } from "../routes/conventions.js";
 import { resolveUrl as resolve } from "../routes/resolve.js";
-import { ownUrl } from "../routes/urls.js";
+import { ownUrl, shortUrl } from "../routes/urls.js";
 import { defineTool } from "./tool.js";
 
 export const resolveUrl = defineTool({

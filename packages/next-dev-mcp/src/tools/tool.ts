@@ -1,9 +1,13 @@
 import { z } from "zod";
 import type { DevServer } from "../dev-server.js";
 
+/** How a caller follows a call, and cancels it. */
 export interface Call {
   signal: AbortSignal;
   progress: (done: number, total: number, message: string) => void;
+}
+
+export interface ToolCall extends Call {
   /** Adds a JPEG image to the answer. */
   attach: (jpeg: Buffer) => void;
 }
@@ -17,7 +21,7 @@ export interface DevTool<Input extends z.ZodType = z.ZodType, Output extends z.Z
   /** False if the tool can make the app change something, as by submitting a form. */
   readOnly: boolean;
   /** What it returns is redacted and sent as structured content. What it throws reaches the agent as `isError`. */
-  run(dev: DevServer, input: z.output<Input>, call: Call): z.input<Output> | Promise<z.input<Output>>;
+  run(dev: DevServer, input: z.output<Input>, call: ToolCall): z.input<Output> | Promise<z.input<Output>>;
 }
 
 export function defineTool<Input extends z.ZodType, Output extends z.ZodType>(

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { fit, listFaults } from "../answers/fit.js";
 import { failedRequest, fault, omitted, segment } from "../answers/shapes.js";
-import { lookAt } from "../browser/look.js";
+import { compileAndOpen } from "../browser/open-route.js";
 import { clip } from "../errors/fault.js";
 import { ownUrl } from "../routes/urls.js";
 import { segmentsOfPage } from "./page-segments.js";
@@ -46,7 +46,7 @@ export const visitPage = defineTool({
   }),
   readOnly: false,
   async run(dev, input, call) {
-    const visit = await lookAt(dev, ownUrl(dev, input.url), { ...input, ...call, readOnly: false });
+    const visit = await compileAndOpen(dev, ownUrl(dev, input.url), { ...input, ...call, readOnly: false });
     if (visit.screenshot) call.attach(visit.screenshot);
     const wasSkipped = !visit.inBrowser && (input.screenshot || !!input.steps?.length);
     return {

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { listFaults } from "../../src/answers/fit.ts";
-import { mergeFaults, withCodeFrame } from "../../src/errors/fault.ts";
+import { withCodeFrame } from "../../src/errors/code-frame.ts";
+import { mergeFaults } from "../../src/errors/fault.ts";
 import { Ledger } from "../../src/errors/ledger.ts";
 import { namedFile } from "../../src/errors/named-file.ts";
 import { parseBuildMessage } from "../../src/next/build-message.ts";

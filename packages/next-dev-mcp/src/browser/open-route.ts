@@ -1,20 +1,13 @@
 import type { DevServer } from "../dev-server.js";
-import { type Fault, withCodeFrame } from "../errors/fault.js";
+import type { Fault } from "../errors/fault.js";
+import { buildFaults } from "../errors/from-build.js";
 import type { BuildIssue } from "../next/build-message.js";
 import type { CompileWatch } from "../next/compiler.js";
 import type { Route } from "../routes/scan.js";
-import { routeAt } from "../routes/urls.js";
+import { routeAt, shortUrl } from "../routes/urls.js";
 import type { PageActions } from "./lane.js";
-import { emptyVisit, NOT_HYDRATED, shortUrl, type Visit } from "./visit.js";
+import { emptyVisit, NOT_HYDRATED, type Visit } from "./visit.js";
 import { type Open, type VisitorOptions, withVisitor } from "./visitor.js";
-
-export function buildFaults(dev: DevServer, issues: BuildIssue[]): Fault[] {
-  return issues
-    .filter(({ severity }) => severity === "error")
-    .map(({ message, file, line, column }) =>
-      withCodeFrame(dev.next.dir, { kind: "build", message, file, line, column }),
-    );
-}
 
 /** Opens a compiled route. One that did not compile is not requested: its build errors are what is wrong with it. */
 export async function openCompiled(
@@ -28,9 +21,7 @@ export async function openCompiled(
   }: { url: URL; route: Route | undefined; issues: BuildIssue[]; actions?: PageActions },
 ): Promise<Visit> {
   const path = shortUrl(url, url.origin);
-  const faultsOf = (found: BuildIssue[]): Fault[] =>
-    buildFaults(dev, found).map((fault) => ({ ...fault, urls: [path] }));
-  const faults = faultsOf(issues);
+  const faults = buildFaults(dev.next.dir, issues, [path]);
   if (faults.length > 0) return { ...emptyVisit(path, false), status: 500, faults };
 
   const first = await open(url, route, actions);
@@ -39,20 +30,29 @@ export async function openCompiled(
   const wasCutShort = first.status === undefined || (didNotLoad && !actions?.steps?.length);
   const visit = wasCutShort ? await open(url, route, actions) : first;
   const isUnexplained = visit.faults.length === 0 && (visit.status === 500 || hasOnlyEchoes(visit));
-  if (!isUnexplained) return visit;
+  if (isUnexplained)
+    visit.faults = await causesOf(
+      dev,
+      visit,
+      visit.redirectedTo ? routeAt(dev, new URL(visit.redirectedTo, url)) : route,
+    );
+  return visit;
+}
 
-  // The cause may be a build error in the route that it redirects to, or one that no import leads to.
-  const servedBy = visit.redirectedTo ? routeAt(dev, new URL(visit.redirectedTo, url)) : route;
+/** Why a visit failed: a build error in the route that it ended at or in a file that no import leads to, if any. */
+async function causesOf(
+  dev: DevServer,
+  { url, echoes }: Visit,
+  servedBy: Route | undefined,
+): Promise<Fault[]> {
   const errors = await dev.compiler.errors(dev.routes);
   const imported = dev.imports.ofRoutes(dev.routes());
   const own = dev.imports.ofRoutes(servedBy ? [servedBy] : []);
-  visit.faults = faultsOf(errors.filter(({ file }) => !file || own.has(file) || !imported.has(file)));
-  if (visit.faults.length === 0) visit.faults = visit.echoes;
-  if (visit.faults.length === 0) {
-    const message = "Answered 500, and no Error was thrown. get_logs may say why.";
-    visit.faults.push({ kind: "server", message, file: servedBy?.file, urls: [path] });
-  }
-  return visit;
+  const suspects = errors.filter(({ file }) => !file || own.has(file) || !imported.has(file));
+  if (suspects.length > 0) return buildFaults(dev.next.dir, suspects, [url]);
+  if (echoes.length > 0) return echoes;
+  const message = "Answered 500, and no Error was thrown. get_logs may say why.";
+  return [{ kind: "server", message, file: servedBy?.file, urls: [url] }];
 }
 
 /** The server's echoes do not count: they come with a 500, for the page or for one of its requests. */
@@ -61,7 +61,7 @@ function hasOnlyEchoes({ status, faults, echoes }: Visit): boolean {
 }
 
 /** Compiles and opens one URL. */
-export function lookAt(
+export function compileAndOpen(
   dev: DevServer,
   url: URL,
   options: VisitorOptions & PageActions & CompileWatch,
