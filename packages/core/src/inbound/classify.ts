@@ -34,13 +34,13 @@ export function classify(
   const content = body as Inbound["content"];
 
   // The SDK's classifier costs as much as the rest of a call, so the commonest shapes are told apart here.
-  if (isPlainRequest(body)) {
+  if (isPlain(body)) {
     const meta = body.params?._meta;
     const claim = meta?.[PROTOCOL_VERSION_META_KEY];
     if (!meta || claim === undefined) {
       if (version === undefined || (version < MODERN_VERSION && versions.includes(version)))
         return { era: "2025", content };
-    } else if (claim === MODERN_VERSION && version === claim && wasAccepted(meta)) {
+    } else if (claim === MODERN_VERSION && version === claim && body.id !== undefined && wasAccepted(meta)) {
       return { era: "2026", content };
     }
   }
@@ -83,14 +83,14 @@ function isId(value: unknown): value is RequestId {
   return typeof value === "string" || Number.isSafeInteger(value);
 }
 
-/** True only for what the SDK also takes for a request: it would never answer anything else. */
-function isPlainRequest(
-  body: unknown,
-): body is { method: string; params?: { _meta?: Record<string, unknown> } } {
-  if (!isRecord(body) || body.jsonrpc !== "2.0" || typeof body.method !== "string" || !isId(body.id))
-    return false;
-  const { params } = body;
-  if (Object.keys(body).length !== (params === undefined ? 3 : 4)) return false;
+/** True only for what the SDK also takes for a request, a notification or an answer. */
+function isPlain(body: unknown): body is { id?: RequestId; params?: { _meta?: Record<string, unknown> } } {
+  if (!isRecord(body) || body.jsonrpc !== "2.0") return false;
+  const { id, method, params, result } = body;
+  const keys = Object.keys(body).length;
+  if (typeof method !== "string") return keys === 3 && isId(id) && isRecord(result) && !("_meta" in result);
+  if (id !== undefined && !isId(id)) return false;
+  if (keys !== 2 + Number(id !== undefined) + Number(params !== undefined)) return false;
   if (params === undefined) return true;
   if (!isRecord(params)) return false;
   const meta = params._meta;
