@@ -39,4 +39,6 @@ export const SWITCHES = [
   `--disable-features=${[...PLAYWRIGHTS, ...SLOW].join(",")}`,
   // A throwaway profile keeps no code cache, yet each page would write one for each script.
   "--v8-cache-options=none",
+  // Optimised code is lost with its document, which is gone before this compiler's work has paid.
+  "--js-flags=--no-maglev",
 ];
