@@ -2,9 +2,10 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { SWITCHES } from "../../src/browser/switches.js";
 import { startApp } from "../support/app.mjs";
 import { launchBrowser } from "../support/browser.mjs";
+import { LAYOUT } from "../support/pages.mjs";
 
 const files = {
-  "app/layout.jsx": "export default ({ children }) => <html><body>{children}</body></html>;",
+  "app/layout.jsx": LAYOUT,
   "app/abilities/page.jsx": `"use client";
     import { useEffect, useState } from "react";
     console.timeStamp("loaded");

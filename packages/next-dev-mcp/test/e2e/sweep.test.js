@@ -2,20 +2,13 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { App, COMMAND, startApp } from "../support/app.mjs";
-import { places } from "../support/faults.mjs";
+import { client, LAYOUT, page, urls } from "../support/pages.mjs";
 import { watchFamily } from "../support/processes.mjs";
 
-const page = (body, head = "") =>
-  `${head}\nexport default async function Page({ params }) { return <main>${body}</main>; }`;
-const client = (effect) => `"use client";
-  import { useEffect } from "react";
-  export default function Page() { useEffect(() => { ${effect} }, []); return <p>Client</p>; }`;
 const price = 'import { Price } from "@/components/price";';
 
-const navigation = 'import { notFound, redirect } from "next/navigation";';
-
 const files = {
-  "app/layout.jsx": "export default ({ children }) => <html><body>{children}</body></html>;",
+  "app/layout.jsx": LAYOUT,
   "app/page.jsx": page('<a href="/users/9">Nine</a> <a href="/users/7">Seven</a><p>{Math.random()}</p>'),
   "components/price.jsx": "export const Price = ({ amount }) => <p>{amount.toFixed(2)}</p>;",
   "app/cart/page.jsx": page("<Price amount={1} />", price),
@@ -47,10 +40,8 @@ const files = {
   "app/api/hits/route.js": `const hit = ({ method }) => (console.log("handler ran", method), Response.json({}));
     export { hit as GET, hit as POST };`,
   "app/icon.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>',
-  "proxy.js": `export const config = { matcher: ["/users/:id", "/_next/static/:path*"] };
-    export default async function proxy({ url }) {
-      if (url.includes("slow-chart")) await new Promise((resolve) => setTimeout(resolve, 500));
-    }`,
+  "proxy.js": `export const config = { matcher: ["/users/:id"] };
+    export default function proxy() {}`,
   "public/note.txt": "Note",
 };
 const config = `
@@ -63,8 +54,6 @@ const config = `
 
 describe("a healthy app", () => {
   let app;
-  const urls = (rows) => rows.map(({ url }) => url).sort();
-
   beforeAll(async () => void (app = await startApp({ files, config })));
   afterAll(() => app?.remove());
 
@@ -185,65 +174,6 @@ describe("a healthy app", () => {
     expect(await app.call("resolve_url", { url, headers })).toMatchObject(expected);
   });
 
-  test("a redirect loop, a streamed 404 and a throw that is no Error are broken", async () => {
-    onTestFinished(() => fs.rmSync(app.path("app/odd"), { recursive: true }));
-    app.write("app/odd/loop/page.jsx", page('{redirect("/odd/loop")}', navigation));
-    app.write("app/odd/gone/page.jsx", page("{notFound()}", navigation));
-    app.write("app/odd/gone/loading.jsx", "export default () => <p>Loading</p>;");
-    app.write("app/odd/object/route.js", "export function GET() { throw { code: 1 }; }");
-    const { broken, errors } = await app.call("check_routes", { routes: ["/odd/*"], handlers: true });
-    expect(urls(broken)).toEqual(["/odd/gone", "/odd/loop", "/odd/object"]);
-    expect(broken.map(({ status }) => status)).toEqual([404, undefined, 500]);
-    expect(errors).toMatchObject([
-      { file: "app/odd/object/route.js", message: expect.stringContaining("no Error was thrown") },
-    ]);
-  });
-
-  test("a page that redirects to one with a syntax error is given that error", async () => {
-    onTestFinished(() => fs.rmSync(app.path("app/moved"), { recursive: true }));
-    app.write("app/moved/from/page.jsx", page('{redirect("/moved/to")}', navigation));
-    app.write("app/moved/to/page.jsx", page("", "const total = ;"));
-    expect(await app.call("check_routes", { routes: ["/moved/from"] })).toMatchObject({
-      errors: [{ kind: "build", file: "app/moved/to/page.jsx", line: 1 }],
-      broken: [{ url: "/moved/from", status: 500, redirectedTo: "/moved/to", errors: [0] }],
-    });
-  });
-
-  test("a visit waits for code that loads lazily, and for a timer that comes after another", async () => {
-    onTestFinished(() => fs.rmSync(app.path("app/late"), { recursive: true }));
-    app.write("app/late/chunk/page.jsx", client('import("./slow-chart").then(({ draw }) => draw());'));
-    app.write("app/late/chunk/slow-chart.js", 'export function draw() { throw new Error("no chart"); }');
-    app.write(
-      "app/late/timer/page.jsx",
-      client('setTimeout(() => setTimeout(() => { throw new Error("no"); }, 400));'),
-    );
-    app.write("app/late/poll/page.jsx", client("(function poll() { setTimeout(poll, 20); })();"));
-    const { errors, passed, notChecked } = await app.call("check_routes", { routes: ["/late/*"] });
-    expect(places(errors)).toEqual(["app/late/chunk/slow-chart.js:1", "app/late/timer/page.jsx:3"]);
-    expect([urls(passed), notChecked]).toEqual([["/late/poll"], []]);
-  });
-
-  test("a page that goes on failing is not taken for the page after it", async () => {
-    onTestFinished(() => fs.rmSync(app.path("app/noisy"), { recursive: true }));
-    const effect = `if (location.pathname.endsWith("/1")) {
-      const fail = () => console.error("failed at", performance.now());
-      fail();
-      addEventListener("beforeunload", () => setInterval(fail, 20));
-    }`;
-    app.write("app/noisy/[id]/page.jsx", client(effect));
-    const params = { "/noisy/[id]": [{ id: "1" }, { id: "2" }] };
-    const { broken, passed } = await app.call("check_routes", { routes: ["/noisy/*"], params });
-    expect([urls(broken), urls(passed)]).toEqual([["/noisy/1"], ["/noisy/2"]]);
-  });
-
-  test("an error that sounds like a build error is not put down to another route's", async () => {
-    onTestFinished(() => fs.rmSync(app.path("app/echo"), { recursive: true }));
-    app.write("app/echo/broken/page.jsx", page("", "const total = ;"));
-    app.write("app/echo/own/page.jsx", client("throw new Error(\"Cannot find module './de.json'\");"));
-    const { errors } = await app.call("check_routes", { routes: ["/echo/*"] });
-    expect(places(errors)).toEqual(["app/echo/broken/page.jsx:1", "app/echo/own/page.jsx:3"]);
-  });
-
   test("a comparison passes over a clock, and finds a change at the end of a long page", async () => {
     onTestFinished(() => fs.rmSync(app.path("app/long"), { recursive: true }));
     const body = '<p>{new Date().toTimeString()}</p><p>{"word ".repeat(5000)} ends well</p>';
@@ -318,34 +248,6 @@ describe("a healthy app", () => {
     command.kill("SIGHUP");
     expect(await exited).toEqual([2, null]);
     await expect.poll(stillRunning).toEqual([]);
-  });
-});
-
-test("ten faults of other kinds are located", async () => {
-  const app = await startApp({ fixture: "more-faults" });
-  onTestFinished(() => app.remove());
-  const { css, ...others } = app.planted();
-  const { errors, passed } = await app.call("check_routes");
-  // To a CSS parser a stray brace starts a selector, so Turbopack finds fault with the end of the file.
-  expect(places(errors)).toEqual(places([{ ...css, line: css.line + 1 }, ...Object.values(others)]));
-  expect(passed).toEqual([]);
-});
-
-test("with Cache Components, a route that Next finds fault with after its response is broken", async () => {
-  const blocking = page("{await connection()}", 'import { connection } from "next/server";');
-  const app = await startApp({
-    files: {
-      "app/layout.jsx": files["app/layout.jsx"],
-      "app/page.jsx": page("Static"),
-      "app/blocking/page.jsx": blocking,
-    },
-    config: "cacheComponents: true",
-  });
-  onTestFinished(() => app.remove());
-  expect(await app.call("check_routes")).toMatchObject({
-    errors: [{ file: "app/blocking/page.jsx", line: 2, urls: ["/blocking"] }],
-    passed: [{ url: "/" }],
-    notChecked: [],
   });
 });
 
