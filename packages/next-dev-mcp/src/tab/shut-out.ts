@@ -1,5 +1,5 @@
 /**
- * Runs in a headless page. Turns off what Next and React do for a person at a dev page, which is a third of the
+ * Runs in a headless page. Turns off what Next and React do for a person at a dev page, which is a quarter of the
  * page's work, and keeps the page from being reloaded because of another route's build.
  */
 export function shutOutDevTools(): void {
@@ -22,7 +22,7 @@ export function shutOutDevTools(): void {
   for (const name of ["createTask", "timeStamp"]) {
     let method: unknown = Reflect.get(console, name);
     Object.defineProperty(console, name, {
-      get: () => (isCalledFrom(/next[/_]dist|react[-/_]/) ? undefined : method),
+      get: () => (isCalledFrom(/next[/_]dist|react-(server-)?dom[/_-]/) ? undefined : method),
       set(replacement: unknown) {
         method = replacement;
       },
