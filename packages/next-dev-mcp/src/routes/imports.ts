@@ -3,6 +3,7 @@ import { isBuiltin } from "node:module";
 import path from "node:path";
 import { relativePath } from "../next/project-path.js";
 import { rootFiles, segmentsOf } from "./conventions.js";
+import { perEvent } from "./per-event.js";
 import type { Route, RouteFolders } from "./scan.js";
 import { type Specifiers, specifiersOf } from "./specifiers.js";
 
@@ -18,8 +19,8 @@ interface Module {
   imports: string[];
 }
 
-/** What holds for one turn of the event loop, in which callers ask about many routes that share most files. */
-interface Turn {
+/** What has been read for the event at hand, in which callers ask about many routes that share most files. */
+interface Fresh {
   imports: Map<string, string[]>;
   rootFiles?: string[];
   specifiers?: Specifiers;
@@ -29,7 +30,7 @@ interface Turn {
 export class ImportGraph {
   readonly #project: RouteFolders;
   readonly #modules = new Map<string, Module>();
-  #turn: Turn | undefined;
+  readonly #fresh = perEvent((): Fresh => ({ imports: new Map() }));
 
   constructor(project: RouteFolders) {
     this.#project = project;
@@ -38,7 +39,7 @@ export class ImportGraph {
   /** Every file that can affect any of `routes`. */
   ofRoutes(routes: Route[]): Set<string> {
     const own = routes.flatMap((route) => segmentsOf(this.#project, route).map(({ file }) => file));
-    const shared = (this.#thisTurn().rootFiles ??= rootFiles(this.#project).map(({ file }) => file));
+    const shared = (this.#fresh().rootFiles ??= rootFiles(this.#project).map(({ file }) => file));
     return this.reachedFrom([...own, ...shared]);
   }
 
@@ -64,7 +65,7 @@ export class ImportGraph {
   }
 
   #importsOf(file: string): string[] {
-    const { imports } = this.#thisTurn();
+    const { imports } = this.#fresh();
     const found = imports.get(file) ?? this.#read(file);
     imports.set(file, found);
     return found;
@@ -79,7 +80,7 @@ export class ImportGraph {
 
     const { dir } = this.#project;
     const source = readFileSync(path.join(dir, file), "utf8").replace(NOT_AT_RUN_TIME, "");
-    const specifiers = (this.#thisTurn().specifiers ??= specifiersOf(dir));
+    const specifiers = (this.#fresh().specifiers ??= specifiersOf(dir));
     const folder = path.dirname(path.join(dir, file));
     const templates = [...source.matchAll(TEMPLATE)].flatMap(([, template]) => template ?? []);
     const targets = [...source.matchAll(SPECIFIER)]
@@ -92,10 +93,5 @@ export class ImportGraph {
     // A missing file, or one more that fits a template, may appear without this one changing.
     if (targets.every(Boolean) && templates.length === 0) this.#modules.set(file, { editedAt, imports });
     return imports;
-  }
-
-  #thisTurn(): Turn {
-    if (!this.#turn) setImmediate(() => (this.#turn = undefined));
-    return (this.#turn ??= { imports: new Map() });
   }
 }

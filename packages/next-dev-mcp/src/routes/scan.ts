@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { servedImageName } from "../next/metadata-name.js";
 import { relativePath } from "../next/project-path.js";
+import { perEvent } from "./per-event.js";
 import { type Tree, walk } from "./walk.js";
 
 /** Where a project keeps its routes. */
@@ -60,17 +61,13 @@ export function scanRoutes(project: RouteFolders): Scan {
 /** Returns a function that gives the current scan, and reads the folders again only if one of them has changed. */
 export function routeScanner(project: RouteFolders): () => Scan {
   let last: { scan: Scan; at: number } | undefined;
-  let isCheckedThisTurn = false;
-  return () => {
+  return perEvent(() => {
     const since = (last?.at ?? 0) - CLOCK_GRAIN_MS;
     const hasChanged = (folder: string): boolean =>
       (statSync(folder, { throwIfNoEntry: false })?.ctimeMs ?? Infinity) >= since;
-    if (!last || (!isCheckedThisTurn && last.scan.folders.some(hasChanged)))
-      last = { at: Date.now(), scan: scanRoutes(project) };
-    if (!isCheckedThisTurn) setImmediate(() => (isCheckedThisTurn = false));
-    isCheckedThisTurn = true;
+    if (!last || last.scan.folders.some(hasChanged)) last = { at: Date.now(), scan: scanRoutes(project) };
     return last.scan;
-  };
+  });
 }
 
 function scanApp({ dir, appDir = dir, config }: RouteFolders, { files }: Tree): Omit<Scan, "folders"> {

@@ -63,6 +63,24 @@ test("the scan is kept until a folder changes", async ({ onTestFinished }) => {
   expect(scan().routes.map(({ route }) => route)).toEqual(["/a", "/a/b", "/c"]);
 });
 
+test("a file saved between two events of one turn of the event loop is seen by the second", async () => {
+  const project = projectOf({ "app/page.tsx": "", "lib/chart.tsx": "" });
+  const scan = routeScanner(project);
+  const graph = new ImportGraph(project);
+  const files = () => [...graph.ofRoutes(scan().routes)].sort();
+  // Immediates that are queued together run in one turn, as do requests that arrive together.
+  const [before, after] = await Promise.all([
+    nextTurn().then(files),
+    nextTurn().then(() => {
+      project.write("app/page.tsx", 'import "../lib/chart";');
+      project.write("app/new/page.tsx", "");
+      return files();
+    }),
+  ]);
+  expect(before).toEqual(["app/page.tsx"]);
+  expect(after).toEqual(["app/new/page.tsx", "app/page.tsx", "lib/chart.tsx"]);
+});
+
 test("an image in a route group has the name that Next gives it", () => {
   const { routes } = scanRoutes(
     projectOf(["app/(shop)/a/icon.png", "app/(shop)/b/opengraph-image.tsx", "app/c/icon.png"]),
