@@ -9,6 +9,7 @@ import { Ledger } from "./errors/ledger.js";
 import { namedFile } from "./errors/named-file.js";
 import { Compiler } from "./next/compiler.js";
 import type { NextDev } from "./next/next-dev.js";
+import { RouteWatcher } from "./next/route-watcher.js";
 import { stackMapper } from "./next/source-maps.js";
 import { ImportGraph } from "./routes/imports.js";
 import { type Route, routeScanner, type Scan } from "./routes/scan.js";
@@ -23,6 +24,7 @@ export interface DevServer {
   scan: () => Scan;
   routes: () => Route[];
   imports: ImportGraph;
+  watcher: RouteWatcher;
   compiler: Compiler;
   logs: Logs;
   requests: Requests;
@@ -39,8 +41,9 @@ export function createDevServer(next: NextDev, token: string, origin: () => stri
   const logs = new Logs();
   const requests = new Requests();
   const imports = new ImportGraph(next);
+  const watcher = new RouteWatcher(next);
 
-  const compiler = new Compiler(next, imports, {
+  const compiler = new Compiler(next, imports, watcher, {
     isCheck: () => requests.current?.check !== undefined,
     compiling(entry, compile) {
       const record = requests.current?.record;
@@ -73,6 +76,7 @@ export function createDevServer(next: NextDev, token: string, origin: () => stri
     scan,
     routes,
     imports,
+    watcher,
     compiler,
     logs,
     requests,

@@ -9,6 +9,10 @@ import type { PageActions } from "./lane.js";
 import { emptyVisit, NOT_HYDRATED, type Visit } from "./visit.js";
 import { type Open, type VisitorOptions, withVisitor } from "./visitor.js";
 
+const UNSEEN =
+  "Next's file watcher has not seen this route, so Next answers 404. Restart the dev server, and check that the " +
+  "file is not behind a link.";
+
 /** Opens a compiled route. One that did not compile is not requested: its build errors are what is wrong with it. */
 export async function openCompiled(
   dev: DevServer,
@@ -24,11 +28,18 @@ export async function openCompiled(
   const faults = buildFaults(dev.next.dir, issues, [path]);
   if (faults.length > 0) return { ...emptyVisit(path, false), status: 500, faults };
 
-  const first = await open(url, route, actions);
-  // The dev server can stall as a whole, or rebuild under a page that is loading. That is not this route's fault.
-  const didNotLoad = first.notes.includes(NOT_HYDRATED) || hasOnlyEchoes(first);
+  async function attempt(): Promise<Visit> {
+    if (route) await dev.watcher.catchUp([route]);
+    return open(url, route, actions);
+  }
+
+  const first = await attempt();
+  // The dev server can stall as a whole, rebuild under a page that is loading, or lose track of a new route.
+  // That is not this route's fault.
+  const didNotLoad =
+    first.notes.includes(NOT_HYDRATED) || hasOnlyEchoes(first) || (route && first.status === 404);
   const wasCutShort = first.status === undefined || (didNotLoad && !actions?.steps?.length);
-  const visit = wasCutShort ? await open(url, route, actions) : first;
+  const visit = wasCutShort ? await attempt() : first;
   const isUnexplained = visit.faults.length === 0 && (visit.status === 500 || hasOnlyEchoes(visit));
   if (isUnexplained)
     visit.faults = await causesOf(
@@ -36,6 +47,9 @@ export async function openCompiled(
       visit,
       visit.redirectedTo ? routeAt(dev, new URL(visit.redirectedTo, url)) : route,
     );
+  // A handler's 404 would otherwise pass as its own answer.
+  if (visit.status === 404 && route && dev.watcher.unseen([route]).length > 0)
+    visit.faults.push({ kind: "server", message: UNSEEN, file: route.file, urls: [path] });
   return visit;
 }
 

@@ -5,15 +5,13 @@ import { type Route, stemOf } from "../routes/scan.js";
 import type { BuildIssue } from "./build-message.js";
 import type { Bundler } from "./bundler.js";
 import type { NextDev } from "./next-dev.js";
+import type { RouteWatcher } from "./route-watcher.js";
 import { turbopack } from "./turbopack.js";
 import { webpack } from "./webpack.js";
 
 interface RenderServer {
   getOriginalAppPaths(route: string): readonly string[] | null;
 }
-
-/** The routes that Next's watcher has seen. */
-type KnownRoutes = Record<"appFiles" | "pageFiles", Set<string>>;
 
 export interface CompileWatch {
   signal: AbortSignal;
@@ -22,6 +20,8 @@ export interface CompileWatch {
 
 /** How long the bundlers' watchers may take to notice a saved file. */
 const WATCHER_LAG_MS = 300;
+/** 20 seconds' worth: Turbopack takes several when many routes are new, as on a switch of branches. */
+const NEW_FILE_TRIES = 200;
 /** webpack builds the routes that are asked for together in one pass. */
 const BATCH = 20;
 
@@ -30,16 +30,19 @@ export class Compiler {
   readonly #next: NextDev;
   readonly #imports: ImportGraph;
   readonly #bundler: Bundler;
+  readonly #watcher: RouteWatcher;
   /** The entries that Next has compiled, which are the ones that it holds issues for. */
   readonly #compiled = new Set<string>();
 
   constructor(
     next: NextDev,
     imports: ImportGraph,
+    watcher: RouteWatcher,
     traffic: { isCheck(): boolean; compiling(entry: string, compile: () => Promise<void>): unknown },
   ) {
     this.#next = next;
     this.#imports = imports;
+    this.#watcher = watcher;
     this.#bundler = next.bundler === "turbopack" ? turbopack(next) : webpack(next);
 
     const { hotReloader } = next;
@@ -126,14 +129,11 @@ export class Compiler {
   async #catchUp(routes: Route[]): Promise<void> {
     const age = Date.now() - this.#imports.lastEdit(this.#imports.ofRoutes(routes));
     if (age >= 0 && age < WATCHER_LAG_MS) await sleep(WATCHER_LAG_MS - age);
-    const { appFiles, pageFiles } = this.#next.fsChecker as KnownRoutes;
-    const isNew = ({ route, kind }: Route): boolean =>
-      kind !== "metadata" && !appFiles.has(route) && !pageFiles.has(route);
-    for (let tries = 0; tries < 100 && routes.some(isNew); tries++) await sleep(20);
+    await this.#watcher.catchUp(routes);
   }
 
   /** Compiles a route as a request for it would. A static metadata file has no code. */
-  async #ensure(target: Route, triesLeft = 30): Promise<void> {
+  async #ensure(target: Route, triesLeft = NEW_FILE_TRIES): Promise<void> {
     const { route, router, kind, entry, file } = target;
     if (!stemOf(file, this.#next.config.pageExtensions)) return;
     const server = (await this.#next.renderServer()) as RenderServer;

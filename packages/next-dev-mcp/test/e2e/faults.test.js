@@ -145,8 +145,9 @@ describe.for(MATRIX)("Next $next with $bundler", (variant) => {
       "app/new/no-response/route.ts": "export function GET() {}",
     };
     for (const [name, text] of Object.entries(lacking)) app.write(name, text);
-    const { errors } = await app.call("check_routes", { routes: ["/new/*"], handlers: true });
-    expect(errors.toSorted((a, b) => a.urls[0].localeCompare(b.urls[0]))).toMatchObject([
+    const report = await app.call("check_routes", { routes: ["/new/*"], handlers: true });
+    const errors = report.errors.toSorted((a, b) => a.urls[0].localeCompare(b.urls[0]));
+    expect(errors, JSON.stringify(report)).toMatchObject([
       { file: "app/new/(group)/no-export/page.tsx", message: expect.stringContaining("default export") },
       { file: "app/new/no-response/route.ts", message: expect.stringContaining("No response") },
     ]);
