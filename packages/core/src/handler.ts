@@ -4,6 +4,7 @@ import { refusalResponse } from "./exchange/reply.js";
 import { checkOrigin, preflight, type CorsHeaders, type OriginRules } from "./guards/origin.js";
 import { readBody } from "./inbound/body.js";
 import { classify } from "./inbound/classify.js";
+import { listOf } from "./list-of.js";
 import { createNotifier, type Notifier } from "./notifications/notifier.js";
 import { checkOptions, type McpHandlerOptions, type Setup } from "./options.js";
 import { reasonOf, refuse, Refusal } from "./refusal.js";
@@ -89,7 +90,7 @@ export function createMcpHandler(setup: Setup, options: McpHandlerOptions = {}):
 
   let closed: Promise<void> | undefined;
   return Object.assign(handle, {
-    notify: createNotifier(services.hub, [options.auth?.issuer].flat().length > 1),
+    notify: createNotifier(services.hub, listOf(options.auth?.issuer).length > 1),
     close: () => (closed ??= shutDown(services, pool)),
   });
 }

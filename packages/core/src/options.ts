@@ -3,6 +3,7 @@ import { authProblems, type AuthOptions } from "./auth/options.js";
 import type { Backend } from "./backend/backend.js";
 import { originProblems, type AllowedOrigins } from "./guards/origin.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
+import { listOf } from "./list-of.js";
 import { environmentVariable } from "./platform.js";
 import type { McpEvent } from "./reporter.js";
 
@@ -80,7 +81,7 @@ const OPTION_TYPES: Record<keyof McpHandlerOptions, string> = {
 
 /** The keys that seal state, newest first. Empty where none is configured. */
 export function secretsOf({ secret }: McpHandlerOptions): readonly string[] {
-  return [secret ?? environmentVariable("MCP_SECRET") ?? []].flat();
+  return listOf(secret ?? environmentVariable("MCP_SECRET"));
 }
 
 /** Throws one `TypeError` that lists every problem, each with its fix. */

@@ -4,6 +4,7 @@ import type { Backend } from "./backend/backend.js";
 import { memoryBackend } from "./backend/memory.js";
 import { Traffic } from "./guards/traffic.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
+import { listOf } from "./list-of.js";
 import { Hub } from "./notifications/hub.js";
 import { secretsOf, type McpHandlerOptions } from "./options.js";
 import { Sealer } from "./questions/sealer.js";
@@ -33,7 +34,7 @@ export function createServices(options: McpHandlerOptions): Services {
   const { auth, serverInfo = { name: "mcp-server", version: "0.1.0" } } = options;
   const chosen = Object.entries(options.limits ?? {}).filter(([, value]) => value !== undefined);
   const limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(chosen) };
-  const scope = encodeURIComponent([serverInfo.name, auth?.resource ?? []].flat().join("@"));
+  const scope = encodeURIComponent([serverInfo.name, ...listOf(auth?.resource)].join("@"));
   const backend = scopedBackend(options.backend ?? memoryBackend(), scope);
   const reporter = new Reporter(options.onEvent, options.verboseLogs ?? false);
   return {
