@@ -5,6 +5,7 @@ import {
   type Host,
   type MountOptions,
   type RouteParams,
+  withoutSlash,
 } from "@quayside/mcp-core/adapter";
 import type { Context, MiddlewareHandler, Next } from "hono";
 import { cloneRawRequest } from "hono/request";
@@ -59,9 +60,7 @@ function hasTrailingSlash(path: string): boolean {
  * past it. With `strict: false` Hono drops the slash before routing, and this is never reached.
  */
 function redirectWithoutSlash(c: Context): Response {
-  const { pathname, search } = new URL(c.req.url);
-  // Relative, so that it holds behind a proxy that changes the host or strips a prefix.
-  return c.redirect(`../${pathname.split("/").at(-2)}${search}`, 307);
+  return c.redirect(withoutSlash(new URL(c.req.url)), 307);
 }
 
 function honoHost(c: Context, base: string, params: RouteParams): Host {

@@ -1,4 +1,8 @@
-import { createMountMatcher, type MountOptions as CoreMountOptions } from "@quayside/mcp-core/adapter";
+import {
+  checkedBase,
+  createMountMatcher,
+  type MountOptions as CoreMountOptions,
+} from "@quayside/mcp-core/adapter";
 import { mountOnH3v1, type H3v1Event } from "./h3-v1.js";
 import { mountOnH3v2, type H3v2Event } from "./h3-v2.js";
 
@@ -22,10 +26,7 @@ export function mountMcp(
   options: MountOptions = {},
 ): McpEventHandler {
   const match = createMountMatcher(options);
-  const base = options.base?.replace(/\/$/, "") ?? "";
-  if (base !== "" && !base.startsWith("/")) {
-    throw new TypeError(`mountMcp: base ${JSON.stringify(base)} must start with "/", as baseURL does.`);
-  }
+  const base = checkedBase(options.base, "baseURL");
   const v1 = mountOnH3v1(handler, match, options.path);
   const v2 = mountOnH3v2(handler, match, base);
 

@@ -1,9 +1,11 @@
 import {
   appAnswered,
   attachHost,
+  checkedBase,
   createMountMatcher,
   type MountOptions as CoreMountOptions,
   type RouteParams,
+  withoutSlash,
 } from "@quayside/mcp-core/adapter";
 import type { RequestEvent } from "@sveltejs/kit";
 import { KitHost } from "./host.js";
@@ -31,10 +33,7 @@ export function mountMcp(
   options: MountOptions = {},
 ): McpHandle {
   const match = createMountMatcher(options);
-  const base = options.base?.replace(/\/$/, "") ?? "";
-  if (base !== "" && !base.startsWith("/")) {
-    throw new TypeError(`mountMcp: base ${JSON.stringify(base)} must start with "/", as paths.base does.`);
-  }
+  const base = checkedBase(options.base, "paths.base");
   if (options.path !== "/" && options.path?.endsWith("/")) {
     throw new TypeError(`mountMcp: write the path "${options.path}" without its trailing slash.`);
   }
@@ -71,10 +70,6 @@ function hasStraySlash({ url: { pathname }, route }: RequestEvent, base: string)
   return route.id === null && !pathname.includes("/.well-known/");
 }
 
-/** Relative, so that it holds behind a proxy that changes the host or strips a prefix. */
-function redirectWithoutSlash({ pathname, search }: URL): Response {
-  return new Response(null, {
-    status: 307,
-    headers: { location: `../${pathname.split("/").at(-2)}${search}` },
-  });
+function redirectWithoutSlash(url: URL): Response {
+  return new Response(null, { status: 307, headers: { location: withoutSlash(url) } });
 }

@@ -32,6 +32,23 @@ const NO_PARAMS: RouteParams = Object.freeze({});
 const OWN: MountMatch = { shared: false, params: NO_PARAMS };
 const SHARED: MountMatch = { shared: true, params: NO_PARAMS };
 
+/** A `base` option without its trailing slash. `setting` is the framework's name for it, for the error message. */
+export function checkedBase(given: string | undefined, setting: string): string {
+  const base = given?.replace(/\/$/, "") ?? "";
+  if (base !== "" && !base.startsWith("/")) {
+    throw new TypeError(`mountMcp: base ${JSON.stringify(base)} must start with "/", as ${setting} does.`);
+  }
+  return base;
+}
+
+/**
+ * Where to redirect a URL whose path ends in a slash. Relative, so that it holds behind a proxy that changes the host
+ * or strips a prefix.
+ */
+export function withoutSlash({ pathname, search }: URL): string {
+  return `../${pathname.split("/").at(-2)}${search}`;
+}
+
 /** Compiles a mount's path. Throws a `TypeError` if it is not one. */
 export function createMountMatcher({ path = "/api/mcp" }: MountOptions = {}): MountMatcher {
   const matchEndpoint = compile(path);
