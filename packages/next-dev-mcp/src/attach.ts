@@ -3,7 +3,6 @@ import { createDevServer } from "./dev-server.js";
 import { watchServerErrors } from "./errors/from-server.js";
 import { frontDoor, MCP_PATH } from "./http/front-door.js";
 import { OwnAddress } from "./http/own-address.js";
-import { withholdHmrNews } from "./next/hmr-news.js";
 import { intercept } from "./next/intercept.js";
 import type { NextDev } from "./next/next-dev.js";
 import { tapSpans } from "./next/tracer.js";
@@ -18,7 +17,6 @@ export function attach(next: NextDev): void {
   );
   const dev = createDevServer(next, token, () => address.origin);
 
-  withholdHmrNews(next, (req) => dev.checks.of(req) !== undefined);
   intercept(next, frontDoor(dev, address));
   dev.logs.tapOutput();
   watchServerErrors(dev.requests, dev.ledger);

@@ -102,6 +102,8 @@ export function frontDoor(dev: DevServer, address: OwnAddress): Interceptor {
       else return false;
       return true;
     },
+
+    ignoresNews: (req) => dev.checks.of(req) !== undefined,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
+import { withoutNews } from "./hmr-news.js";
 import type { NextDev } from "./next-dev.js";
 
 export interface Interceptor {
@@ -7,6 +8,8 @@ export interface Interceptor {
   request(req: IncomingMessage, res: ServerResponse): boolean;
   /** Sees each WebSocket upgrade under Next's HMR path. Returns true if it takes the socket. */
   upgrade(req: IncomingMessage, socket: Duplex, head: Buffer): boolean;
+  /** Whether the page that opens this HMR socket ignores news of builds. */
+  ignoresNews(req: IncomingMessage): boolean;
 }
 
 /** Takes the place in Next's request pipeline where its own dev endpoints sit. */
@@ -22,7 +25,8 @@ export function intercept({ hotReloader }: NextDev, interceptor: Interceptor): v
     seen.add(req);
     return interceptor.request(req, res) ? Promise.resolve({ finished: true }) : run(req, res, url);
   };
-  hotReloader.onHMR = (req, socket, head, ...rest) => {
-    if (!interceptor.upgrade(req, socket, head)) onHMR(req, socket, head, ...rest);
+  hotReloader.onHMR = (req, socket, head, onSocket, ...rest) => {
+    if (interceptor.upgrade(req, socket, head)) return;
+    onHMR(req, socket, head, interceptor.ignoresNews(req) ? withoutNews(onSocket) : onSocket, ...rest);
   };
 }

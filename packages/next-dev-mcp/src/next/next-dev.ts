@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
+import type { OnSocket } from "./hmr-news.js";
 
 /** The part of Next's resolved config that this package reads. */
 export interface ResolvedConfig {
@@ -29,7 +30,7 @@ export interface EnsurePageOptions {
 /** The object through which Next drives either bundler. */
 export interface HotReloader {
   run(req: IncomingMessage, res: ServerResponse, url: object): Promise<{ finished?: boolean }>;
-  onHMR(req: IncomingMessage, socket: Duplex, head: Buffer, ...rest: unknown[]): void;
+  onHMR(req: IncomingMessage, socket: Duplex, head: Buffer, onSocket: OnSocket, ...rest: unknown[]): void;
   ensurePage(options: EnsurePageOptions): Promise<void>;
   getCompilationErrors(page: string): Promise<Error[]>;
   sendErrorsToBrowser?(...args: unknown[]): void;

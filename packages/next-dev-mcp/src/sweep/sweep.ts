@@ -2,7 +2,6 @@ import os from "node:os";
 import { openCompiled } from "../browser/open-route.js";
 import type { Open } from "../browser/visitor.js";
 import type { DevServer } from "../dev-server.js";
-import { buildFaults } from "../errors/from-build.js";
 import type { BuildIssue } from "../next/build-message.js";
 import type { CompileWatch } from "../next/compiler.js";
 import { methodsOf } from "../routes/conventions.js";
@@ -72,7 +71,7 @@ export async function sweep(
 
   let waiting: Route[] = [];
   await inLanes(chosen, async ({ route, urls: given }) => {
-    const compiles = buildFaults(dev.next.dir, issuesOf(route)).length === 0;
+    const compiles = issuesOf(route).every(({ severity }) => severity !== "error");
     if (compiles && route.kind !== "page" && !options.handlers)
       return skip(route, "Compiled only: pass handlers");
     if (compiles && methodsOf(dev.next.dir, route)?.includes("GET") === false)
