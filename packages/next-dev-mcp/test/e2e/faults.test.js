@@ -147,7 +147,7 @@ describe.for(MATRIX)("Next $next with $bundler", (variant) => {
     for (const [name, text] of Object.entries(lacking)) app.write(name, text);
     const report = await app.call("check_routes", { routes: ["/new/*"], handlers: true });
     const errors = report.errors.toSorted((a, b) => a.urls[0].localeCompare(b.urls[0]));
-    expect(errors, JSON.stringify(report)).toMatchObject([
+    expect(errors, `The whole report: ${JSON.stringify(report)}`).toMatchObject([
       { file: "app/new/(group)/no-export/page.tsx", message: expect.stringContaining("default export") },
       { file: "app/new/no-response/route.ts", message: expect.stringContaining("No response") },
     ]);
